@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `grid` | A board's geometry and symmetries |
 //! | `pattern`, `partition` | Which tiles go together |
-//! | `layouts`, `orders` | The two halves of an entry's number |
+//! | `numbering`, `layouts`, `orders` | An entry's number, and its two halves |
 //! | `table` | One pattern's distances, and their look-up |
 //! | `build`, `order_sets` | The breadth-first search that fills a table |
 //! | `pruner` | The automaton that forbids redundant strings of moves |
@@ -14,6 +14,7 @@ mod build;
 mod database;
 mod grid;
 mod layouts;
+mod numbering;
 mod order_sets;
 mod orders;
 mod partition;

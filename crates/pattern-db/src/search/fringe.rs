@@ -77,12 +77,17 @@ pub(super) struct Fringe<const P: usize> {
 }
 
 impl<const P: usize> Fringe<P> {
-    pub(super) fn new(parts: &[(Placement, u16)], start: Transition, pruner: &Pruner) -> Self {
+    pub(super) fn new(parts: &[Placement], start: Transition, pruner: &Pruner) -> Self {
         let (partitions, _) = parts.as_chunks::<P>();
         let partitions = [partitions[0], partitions[1]];
         let root = Node {
-            placements: partitions.map(|partition| partition.map(|(placement, _)| placement)),
-            f: partitions.map(|partition| partition.iter().map(|&(_, distance)| distance).sum()),
+            placements: partitions,
+            f: partitions.map(|partition| {
+                partition
+                    .iter()
+                    .map(|part| u16::from(part.distance()))
+                    .sum()
+            }),
             g: 0,
             origin: 0,
             transition: start,

@@ -50,16 +50,22 @@ struct Side {
 impl Table {
     /// Builds on the current thread pool. Fails as `Interrupted` once `cancel` is set.
     pub(crate) fn build(&mut self, cancel: &AtomicBool) -> io::Result<()> {
-        let words = self.orders.count.div_ceil(ORDERS_PER_WORD);
-        let rotations = SetRotations::new(self.pattern, &self.orders);
+        let words = self.numbering.orders.count.div_ceil(ORDERS_PER_WORD);
+        let rotations = SetRotations::new(self.pattern, &self.numbering.orders);
 
         // Each layout's side, and its place there. The goal is on side 0.
         let mut members = [Vec::new(), Vec::new()];
-        let positions = self.layouts.all.iter().enumerate().map(|(number, layout)| {
-            let side = self.pattern.grid.parity(layout.cells ^ self.pattern.homes);
-            members[side].push(number);
-            (side, members[side].len() - 1)
-        });
+        let positions = self
+            .numbering
+            .layouts
+            .all
+            .iter()
+            .enumerate()
+            .map(|(number, layout)| {
+                let side = self.pattern.grid.parity(layout.cells ^ self.pattern.homes);
+                members[side].push(number);
+                (side, members[side].len() - 1)
+            });
         let positions = positions.collect_vec();
         let [mut even, mut odd] = [
             self.side(&members[0], &positions, words)?,
@@ -99,11 +105,13 @@ impl Table {
         words: usize,
     ) -> io::Result<Side> {
         let neighbours_of = |&layout: &usize| {
-            let tiles = tile_bits(self.pattern.grid, self.layouts.all[layout].cells);
+            let tiles = tile_bits(self.pattern.grid, self.numbering.layouts.all[layout].cells);
             let mut neighbours = Vec::with_capacity(32);
             self.for_each_slide(layout, |_, slide| {
-                let (_, place) =
-                    positions[self.layouts.number(tiles ^ slide.both, slide.blank_shift)];
+                let (_, place) = positions[self
+                    .numbering
+                    .layouts
+                    .number(tiles ^ slide.both, slide.blank_shift)];
                 let (from, to) = slide.places(tiles);
                 neighbours.push(Neighbour::new(place, Rotation::new(to, from)));
             });
@@ -123,7 +131,7 @@ impl Table {
     fn store_by_order(&mut self, sets: &[&[u32]]) {
         // A cache line of each set at a time.
         const LANES: usize = 16;
-        let row_words = self.stride / 32;
+        let row_words = self.numbering.stride / 32;
         let bands = self
             .bits
             .as_mut_slice::<u32>()

@@ -65,8 +65,8 @@ impl Database {
         self.parts.len() / 2
     }
 
-    /// Each part's placement on a board, and its distance.
-    pub(crate) fn place(&self, board: &Board, goal: &Board) -> Vec<(Placement, u16)> {
+    /// Each part's placement on a board.
+    pub(crate) fn place(&self, board: &Board, goal: &Board) -> Vec<Placement> {
         self.parts
             .iter()
             .map(|part| part.place(board, goal, |_, _| {}))
@@ -96,12 +96,7 @@ impl Database {
 }
 
 impl Part {
-    fn place(
-        &self,
-        board: &Board,
-        goal: &Board,
-        visit: impl FnMut(usize, usize),
-    ) -> (Placement, u16) {
+    fn place(&self, board: &Board, goal: &Board, visit: impl FnMut(usize, usize)) -> Placement {
         let image = &self.symmetry.image;
         let (mut cell_of_tile, mut tile_at_home) = ([0; MAX_CELLS], [0; MAX_CELLS]);
         for (cell, &image) in image.iter().enumerate() {

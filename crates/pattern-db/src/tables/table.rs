@@ -4,26 +4,35 @@
 //! distance needs just one bit to know the new: bit 1 of it. That bit is all that a table holds.
 
 use std::io;
+use std::sync::Arc;
 
 use search_core::prefetch;
 
 use super::grid::{Grid, cells_of, count_before};
-use super::layouts::{Layouts, region_shift, tile_bits};
-use super::orders::{Orders, Rotation};
+use super::layouts::{region_shift, tile_bits};
+use super::numbering::Numbering;
+use super::orders::Rotation;
 use super::pattern::Pattern;
 use crate::platform::Memory;
 
-/// Where one pattern's tiles are, and enough of their distance from home to follow it.
+/// Where one pattern's tiles are, and their distance from home.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C, align(8))]
 pub(crate) struct Placement {
     /// In the form of [`tile_bits`].
     pub(crate) tiles: u32,
-    /// The packed order, and above it the last two bits of the distance.
+    /// The packed order, and above it the distance.
     labels: u32,
 }
 
 const DISTANCE_SHIFT: u32 = 24;
+
+impl Placement {
+    #[inline(always)]
+    pub(crate) fn distance(self) -> u8 {
+        (self.labels >> DISTANCE_SHIFT) as u8
+    }
+}
 
 /// A tile's move, with its cells as bits. The blank ends up where the tile was.
 #[derive(Clone, Copy, Debug, Default)]
@@ -59,12 +68,9 @@ impl Slide {
 
 pub(crate) struct Table {
     pub(crate) pattern: Pattern,
-    pub(super) layouts: Layouts,
-    pub(super) orders: Orders,
+    pub(super) numbering: Arc<Numbering>,
     /// The slides into each cell, with the cells that they come from.
     slides: Vec<Vec<(usize, Slide)>>,
-    /// The bits from one order's entries to the next's.
-    pub(super) stride: usize,
     pub(crate) bits: Memory,
 }
 
@@ -72,14 +78,10 @@ impl Table {
     /// A table of the right size, for [`build`](Self::build) or a file to fill.
     pub(crate) fn zeroed(pattern: Pattern) -> io::Result<Self> {
         let grid = pattern.grid;
-        let layouts = Layouts::new(grid, pattern.tiles());
-        let orders = Orders::new(pattern.tiles());
-        let stride = layouts.all.len().next_multiple_of(32);
+        let numbering = Numbering::shared(grid, pattern.tiles());
         // Every table's entries can be numbered in 32 bits, but a wrap would go unseen.
-        let entries = orders
-            .count
-            .checked_mul(stride)
-            .ok_or(io::ErrorKind::OutOfMemory)?;
+        let entries = numbering.orders.count.checked_mul(numbering.stride);
+        let entries = entries.ok_or(io::ErrorKind::OutOfMemory)?;
         let slides_into = |to: usize| {
             cells_of(grid.around(1 << to)).map(move |from| (from, Slide::new(grid, from, to)))
         };
@@ -89,9 +91,7 @@ impl Table {
                 .map(|to| slides_into(to).collect())
                 .collect(),
             pattern,
-            layouts,
-            orders,
-            stride,
+            numbering,
         })
     }
 
@@ -101,7 +101,10 @@ impl Table {
         let tiles = before.tiles ^ slide.both;
         let (from, to) = slide.places(before.tiles);
         let labels = Rotation::new(from, to).apply(before.labels);
-        let (byte, bit) = self.entry(labels, self.layouts.number(tiles, slide.blank_shift));
+        let (byte, bit) = self.entry(
+            labels,
+            self.numbering.layouts.number(tiles, slide.blank_shift),
+        );
         let labels = labels.wrapping_sub(1 << DISTANCE_SHIFT);
         Lookup {
             lower: Placement { tiles, labels },
@@ -112,11 +115,11 @@ impl Table {
 
     #[inline(always)]
     fn entry(&self, labels: u32, layout: usize) -> (&u8, u32) {
-        let entry = self.orders.number(labels) * self.stride + layout;
+        let entry = self.numbering.orders.number(labels) * self.numbering.stride + layout;
         (self.bits.byte(entry / 8), entry as u32 % 8)
     }
 
-    /// A placement and its whole distance, found by walking downhill to the goal. `cell_of` gives
+    /// A placement, whose distance is found by walking downhill to the goal. `cell_of` gives
     /// where the tile with a given home is. After each step, `visit` sees the blank's cell and
     /// how many moves there were to choose from.
     pub(crate) fn place(
@@ -124,7 +127,7 @@ impl Table {
         cell_of: impl Fn(usize) -> usize + Copy,
         blank: usize,
         mut visit: impl FnMut(usize, usize),
-    ) -> (Placement, u16) {
+    ) -> Placement {
         let Pattern { grid, homes, .. } = self.pattern;
         let cells = cells_of(homes).map(cell_of);
         let tiles = cells.clone().map(|cell| 1 << cell).sum();
@@ -134,19 +137,22 @@ impl Table {
             .sum();
         let parity = grid.parity(tiles ^ homes) as u32;
         let tiles = tile_bits(grid, tiles);
-        let mut layout = self.layouts.number(tiles, region_shift(grid, blank));
+        let mut layout = self
+            .numbering
+            .layouts
+            .number(tiles, region_shift(grid, blank));
 
         // The last two bits of the distance are enough to tell downhill from uphill.
         let (byte, bit) = self.entry(labels, layout);
         let last_bits = parity + 2 * u32::from(byte >> bit & 1);
-        let start = Placement {
+        let mut here = Placement {
             tiles,
             labels: labels | last_bits << DISTANCE_SHIFT,
         };
-        let (mut here, goal, mut distance) = (start, self.goal_layout(), 0);
+        let (goal, mut distance) = (self.goal_layout(), 0_u8);
         // There is at most one slide for each side of each tile.
         let mut neighbours = [(Lookup::NONE, 0, 0); 32];
-        while layout != goal || self.orders.number(here.labels) != 0 {
+        while layout != goal || self.numbering.orders.number(here.labels) != 0 {
             let mut count = 0;
             self.for_each_slide(layout, |from, slide| {
                 neighbours[count] = (self.look_up(here, slide), from as u32, slide.blank_shift);
@@ -159,11 +165,12 @@ impl Table {
             let &(lookup, from, blank_shift) =
                 downhill.expect("every entry but the goal has a lower neighbour");
             here = lookup.lower;
-            layout = self.layouts.number(here.tiles, blank_shift);
+            layout = self.numbering.layouts.number(here.tiles, blank_shift);
             visit(from as usize, count);
             distance += 1;
         }
-        (start, distance)
+        let labels = labels | u32::from(distance) << DISTANCE_SHIFT;
+        Placement { tiles, labels }
     }
 
     pub(super) fn goal_layout(&self) -> usize {
@@ -172,7 +179,7 @@ impl Table {
             homes,
             blank_region,
         } = self.pattern;
-        self.layouts.number(
+        self.numbering.layouts.number(
             tile_bits(grid, homes),
             region_shift(grid, blank_region.trailing_zeros() as usize),
         )
@@ -185,7 +192,7 @@ impl Table {
         layout: usize,
         mut visit: impl FnMut(usize, &'a Slide),
     ) {
-        let layout = self.layouts.all[layout];
+        let layout = self.numbering.layouts.all[layout];
         for to in cells_of(layout.blank_region) {
             for (from, slide) in &self.slides[to] {
                 if layout.cells >> from & 1 == 1 {
@@ -226,7 +233,7 @@ impl Lookup<'_> {
     pub(crate) fn finish(&self) -> (Placement, u16) {
         let Placement { tiles, labels } = self.lower;
         let rise = (labels >> DISTANCE_SHIFT ^ u32::from(*self.byte) << 1 >> self.bit) & 2;
-        let labels = labels ^ rise << DISTANCE_SHIFT;
+        let labels = labels.wrapping_add(rise << DISTANCE_SHIFT);
         (Placement { tiles, labels }, rise as u16)
     }
 }

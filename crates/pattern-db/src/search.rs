@@ -6,6 +6,7 @@
 //! | `fringe` | The tree that one round leaves for the next |
 //! | `round`, `threads` | One round, shared among threads |
 //! | `worker`, `probe` | One thread's depth-first search, a batch of nodes at a time |
+//! | `scout` | The top of that search, where there are many partitions to choose from |
 //! | `buffer`, `collector` | A worker's memory, and how it stays small |
 //! | `job` | Counters and limits |
 //! | `without_tables` | Boards too large for tables |
@@ -17,6 +18,7 @@ mod ida_star;
 mod job;
 mod probe;
 mod round;
+mod scout;
 mod threads;
 mod without_tables;
 mod worker;

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use itertools::Itertools;
 use sliding_tile::Board;
 
 use crate::answer::{Answer, Progress, Verdict};
@@ -140,13 +141,12 @@ impl Solver {
         let _permit = self.threads.take();
         let tables = self.tables_for(goal);
         tables.iter().for_each(|tables| tables.begin_board());
-        // Each attempt at a build starts the search over, so a board gets just one.
-        let mut may_build = true;
+        // Each attempt at a build starts the search over, so a board gets just one for each size.
+        let mut outgrown = None;
         loop {
             let best = tables.as_ref().map(|tables| tables.database(&self.store));
-            let small = tables
-                .as_ref()
-                .filter(|_| matches!(best, Some((_, Size::Small))));
+            let size = best.map_or(Size::Small, |(_, size)| size);
+            let may_build = outgrown != Some(size);
             let (started, limit) = (Instant::now(), self.workload.time_limit);
             let job = Job {
                 counters,
@@ -156,8 +156,8 @@ impl Solver {
                     .and_then(|limit| started.checked_add(limit.saturating_sub(*search_time))),
                 progress,
                 outgrown: &|generated| {
-                    small.is_some_and(|tables| {
-                        tables.is_outgrown(generated, self.workload, may_build)
+                    tables.as_ref().is_some_and(|tables| {
+                        tables.is_outgrown(size, generated, self.workload, may_build)
                     })
                 },
                 portable: self.portable,
@@ -177,8 +177,10 @@ impl Solver {
                     };
                 }
                 End::Outgrown => {
-                    small.iter().for_each(|tables| tables.upgrade(&self.store));
-                    may_build = false;
+                    tables
+                        .iter()
+                        .for_each(|tables| tables.upgrade(size, &self.store));
+                    outgrown = Some(size);
                 }
             }
         }
@@ -204,9 +206,9 @@ impl Solver {
     /// See [`TableError`].
     pub fn build_tables(&self, goal: &Board) -> Result<(), TableError> {
         let grid = Grid::new(goal.rows(), goal.columns());
-        let plan = grid.and_then(|grid| Plan::new(grid, goal.blank(), Size::Large));
-        let plan = plan.ok_or(TableError::NoTables)?;
-        self.store.fill_cache(&plan)?;
+        let plans = grid.map_or(Vec::new(), |grid| Plan::all_large(grid, goal.blank()));
+        let patterns = plans.into_iter().flat_map(|plan| plan.patterns);
+        self.store.fill_cache(&patterns.unique().collect_vec())?;
         // Goals that have settled for small tables now look again.
         self.goals
             .lock()

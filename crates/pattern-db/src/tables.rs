@@ -3,7 +3,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `grid` | A board's geometry and symmetries |
-//! | `pattern`, `partition` | Which tiles go together |
+//! | `pattern`, `partition`, `catalogue` | Which tiles go together |
 //! | `numbering`, `layouts`, `orders` | An entry's number, and its two halves |
 //! | `table` | One pattern's distances, and their look-up |
 //! | `build`, `order_sets` | The breadth-first search that fills a table |
@@ -11,6 +11,7 @@
 //! | `database` | The tables and the automaton for one goal |
 
 mod build;
+mod catalogue;
 mod database;
 mod grid;
 mod layouts;
@@ -22,7 +23,7 @@ mod pattern;
 mod pruner;
 mod table;
 
-pub(crate) use database::Database;
+pub(crate) use database::{Database, MOST_PARTS};
 pub(crate) use grid::Grid;
 pub(crate) use partition::{Plan, Size};
 pub(crate) use pattern::Pattern;

@@ -21,6 +21,14 @@ impl<T: Copy + Default> Buffer<T> {
         (items, room.first_chunk_mut().expect("room was just made"))
     }
 
+    /// Adds an item, and gives its place.
+    #[inline(always)]
+    pub(super) fn push(&mut self, item: T) -> u32 {
+        *self.with_room::<1>().1 = [item];
+        self.len += 1;
+        self.len as u32 - 1
+    }
+
     /// Gives back the memory beyond this many items, which is at least `len`.
     pub(super) fn shrink_to(&mut self, most: usize) {
         self.items.truncate(most);

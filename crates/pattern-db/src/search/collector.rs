@@ -33,14 +33,17 @@ impl Collector {
     pub(super) fn collect<const P: usize>(
         &mut self,
         buffer: &mut Buffer<Node<P>>,
-        waiting: &mut [u32],
+        waiting: [&mut [u32]; 2],
         shared: u32,
     ) {
         let nodes = buffer.as_mut_slice();
         self.moved_to
             .resize(nodes.len().max(self.moved_to.len()), 0);
         let (moved_to, mut kept) = (&mut self.moved_to[..nodes.len()], 0);
-        for (word, mut marks) in mark(nodes, waiting, shared).into_iter().enumerate() {
+        for (word, mut marks) in mark(nodes, &waiting.concat(), shared)
+            .into_iter()
+            .enumerate()
+        {
             while marks != 0 {
                 let place = 64 * word + marks.trailing_zeros() as usize;
                 marks &= marks - 1;
@@ -53,7 +56,7 @@ impl Collector {
                 kept += 1;
             }
         }
-        for place in waiting {
+        for place in waiting.into_iter().flatten() {
             *place = moved_to[*place as usize];
         }
         (buffer.len, self.kept) = (kept, kept);

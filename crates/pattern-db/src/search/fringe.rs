@@ -6,18 +6,21 @@
 //! the largest, early. Once the tree is too large to keep, all later rounds start from the last
 //! fringe, with its cuts ordered by how deep they led the time before. Threads share those cuts.
 
+use std::array::from_fn;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 use sliding_tile::Move;
 
-use crate::tables::{Placement, Pruner, Transition};
+use crate::tables::{Database, Placement, Pruner, Transition};
 
-/// A board, as each partition's `P` patterns see it.
+/// A board, as two partitions of `P` patterns see it.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub(super) struct Node<const P: usize> {
     pub(super) placements: [[Placement; P]; 2],
+    /// Which of the database's partitions those are. Its descendants have the same.
+    pub(super) partitions: [u8; 2],
     /// g + h in each partition.
     pub(super) f: [u16; 2],
     pub(super) g: u16,
@@ -40,6 +43,7 @@ impl<const P: usize> Default for Node<P> {
     fn default() -> Self {
         Self {
             placements: [[Placement::default(); P]; 2],
+            partitions: [0, 1],
             f: [0; 2],
             g: 0,
             origin: 0,
@@ -64,7 +68,7 @@ impl Cut {
     }
 
     /// Its index among the moves that may follow that node.
-    pub(super) fn follower(self) -> u32 {
+    fn follower(self) -> u32 {
         self.0 % 4
     }
 }
@@ -77,23 +81,17 @@ pub(super) struct Fringe<const P: usize> {
 }
 
 impl<const P: usize> Fringe<P> {
-    pub(super) fn new(parts: &[Placement], start: Transition, pruner: &Pruner) -> Self {
-        let (partitions, _) = parts.as_chunks::<P>();
-        let partitions = [partitions[0], partitions[1]];
+    /// `parts` has the root's placement in each of the database's.
+    pub(super) fn new(database: &Database, parts: &[Placement], blank: usize) -> Self {
+        let placements = from_fn(|side| from_fn(|at| parts[database.partitions[side][at]]));
+        let distance = |part: &Placement| u16::from(part.distance());
         let root = Node {
-            placements: partitions,
-            f: partitions.map(|partition| {
-                partition
-                    .iter()
-                    .map(|part| u16::from(part.distance()))
-                    .sum()
-            }),
-            g: 0,
-            origin: 0,
-            transition: start,
-            parent: 0,
+            placements,
+            f: placements.map(|partition| partition.iter().map(distance).sum()),
+            transition: database.pruner.start(blank),
+            ..Node::default()
         };
-        let followers = 0..pruner.followers(start).1;
+        let followers = 0..database.pruner.followers(root.transition).1;
         Self {
             nodes: vec![root],
             cuts: followers.map(|follower| Cut::new(0, follower)).collect(),
@@ -103,6 +101,18 @@ impl<const P: usize> Fringe<P> {
     /// The root's estimate.
     pub(super) fn lower_bound(&self) -> u16 {
         self.nodes[0].f()
+    }
+
+    /// A cut, as a node with just that one move.
+    #[inline(always)]
+    pub(super) fn start_of(&self, number: usize) -> Node<P> {
+        let cut = self.cuts[number];
+        let node = &self.nodes[cut.node()];
+        Node {
+            transition: node.transition.followed_only_by(cut.follower()),
+            origin: number as u16,
+            ..*node
+        }
     }
 
     /// Takes over all the nodes of a round with this bound, and finds its cuts.

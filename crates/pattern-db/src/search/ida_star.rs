@@ -6,7 +6,9 @@ use sliding_tile::Board;
 
 use super::fringe::Fringe;
 use super::job::{End, Job};
+use super::probe::Slides;
 use super::round::Round;
+use super::scout::Survey;
 use super::worker::Worker;
 use crate::tables::Database;
 
@@ -35,17 +37,18 @@ pub(crate) fn with_tables(database: &Database, board: &Board, goal: &Board, job:
 }
 
 fn deepen<const P: usize>(database: &Database, board: &Board, goal: &Board, job: &Job) -> End {
-    let mut fringe = Fringe::<P>::new(
-        &database.place(board, goal),
-        database.pruner.start(board.blank()),
-        &database.pruner,
-    );
-    let mut worker = Worker::new(database);
+    let (root, slides) = (database.place(board, goal), Slides::new(database));
+    let mut fringe = Fringe::<P>::new(database, &root, board.blank());
+    let (mut worker, mut survey) = (Worker::new(&slides, &database.pruner), None);
     let (mut bound, mut growing) = (fringe.lower_bound(), true);
     loop {
         job.prove(bound.into());
         growing &= fringe.cuts.len() < MOST_CUTS_TO_GROW;
-        match Round::new(database, &fringe, bound, job).run(&mut worker, &mut growing) {
+        if !growing && database.partitions.len() > 2 {
+            survey.get_or_insert_with(|| Survey::new(database, &root, &fringe));
+        }
+        let round = Round::new(&fringe, survey.as_ref(), bound, job);
+        match round.run(&mut worker, &mut growing) {
             Break(end) => return end,
             Continue(_) if growing => {
                 fringe.advance(worker.nodes.as_slice(), bound, &database.pruner)

@@ -6,14 +6,13 @@ use std::hint::select_unpredictable;
 use super::fringe::Node;
 use crate::tables::{Database, EDGES, Lookup, Slide, Table, Transition};
 
-/// Each move as each table sees it: by edge, partition and pattern.
-pub(super) struct Slides<'a, const P: usize>([[[(Slide, &'a Table); P]; 2]; EDGES]);
+/// Each move as each table sees it: by partition, edge and pattern.
+pub(super) struct Slides<'a, const P: usize>(Vec<[[(Slide, &'a Table); P]; EDGES]>);
 
 impl<'a, const P: usize> Slides<'a, P> {
     pub(super) fn new(database: &'a Database) -> Self {
-        Self(from_fn(|edge| {
-            from_fn(|partition| from_fn(|pattern| database.slide(edge, partition * P + pattern)))
-        }))
+        let of = |parts: &Vec<_>| from_fn(|edge| from_fn(|at| database.slide(edge, parts[at])));
+        Self(database.partitions.iter().map(of).collect())
     }
 
     #[inline(always)]
@@ -25,7 +24,7 @@ impl<'a, const P: usize> Slides<'a, P> {
     ) -> Probe<'a> {
         let partition = usize::from(partition);
         let (slides, placements) = (
-            &self.0[transition.edge()][partition],
+            &self.0[usize::from(parent.partitions[partition])][transition.edge()],
             &parent.placements[partition],
         );
         let has_tile = |pattern: usize| placements[pattern].tiles & slides[pattern].0.from != 0;

@@ -6,9 +6,9 @@ use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering};
 
 use super::fringe::Fringe;
 use super::job::{End, Job};
+use super::scout::Survey;
 use super::worker::{BATCH, Worker};
 use crate::platform::{self, Scope};
-use crate::tables::Database;
 
 /// About a millisecond's work.
 const BATCHES_BETWEEN_REPORTS: usize = 256;
@@ -17,9 +17,10 @@ const BATCHES_BETWEEN_REPORTS: usize = 256;
 /// 80-move 15-puzzle keeps, and at most 15 MB.
 const MOST_NODES_KEPT: usize = 1 << 17;
 
-pub(super) struct Round<'a, const P: usize> {
-    database: &'a Database,
+pub(super) struct Round<'a, 'd, const P: usize> {
     fringe: &'a Fringe<P>,
+    /// With one, scouts stand between the fringe and the workers.
+    survey: Option<&'a Survey<'d, P>>,
     bound: u16,
     job: &'a Job<'a>,
     cuts_taken: AtomicUsize,
@@ -28,16 +29,16 @@ pub(super) struct Round<'a, const P: usize> {
     end: OnceLock<End>,
 }
 
-impl<'a, const P: usize> Round<'a, P> {
+impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
     pub(super) fn new(
-        database: &'a Database,
         fringe: &'a Fringe<P>,
+        survey: Option<&'a Survey<'d, P>>,
         bound: u16,
         job: &'a Job,
     ) -> Self {
         Self {
-            database,
             fringe,
+            survey,
             bound,
             job,
             cuts_taken: AtomicUsize::new(0),
@@ -50,7 +51,7 @@ impl<'a, const P: usize> Round<'a, P> {
     /// holds, the worker works alone, and ends with all the round's nodes instead.
     pub(super) fn run(
         mut self,
-        worker: &mut Worker<P>,
+        worker: &mut Worker<'d, P>,
         keep_tree: &mut bool,
     ) -> ControlFlow<End, Vec<u16>> {
         if !*keep_tree {
@@ -67,7 +68,12 @@ impl<'a, const P: usize> Round<'a, P> {
         }
     }
 
-    fn work<'s>(&'s self, worker: &mut Worker<P>, keep_tree: &mut bool, scope: &'s Scope<'s, '_>) {
+    fn work<'s>(
+        &'s self,
+        worker: &mut Worker<'d, P>,
+        keep_tree: &mut bool,
+        scope: &'s Scope<'s, '_>,
+    ) {
         worker.depths = vec![0; self.depths.len()];
         while self.end.get().is_none() {
             let more = self.walk_fastest(worker, *keep_tree);
@@ -86,9 +92,10 @@ impl<'a, const P: usize> Round<'a, P> {
                 && self.cuts_taken.load(Ordering::Relaxed) < self.fringe.cuts.len()
                 && let Some(permit) = self.job.threads.take_if_free()
             {
+                let helper = worker.helper();
                 // If the system has no thread to give, those at work finish the round.
                 platform::try_spawn(scope, move || {
-                    self.work(&mut Worker::new(self.database), &mut false, scope);
+                    self.work(&mut helper(), &mut false, scope);
                     drop(permit);
                 });
             }
@@ -97,7 +104,7 @@ impl<'a, const P: usize> Round<'a, P> {
 
     /// [`walk`](Self::walk), with the instructions that this processor has.
     #[allow(unsafe_code)]
-    fn walk_fastest(&self, worker: &mut Worker<P>, keep_tree: bool) -> bool {
+    fn walk_fastest(&self, worker: &mut Worker<'d, P>, keep_tree: bool) -> bool {
         #[cfg(target_arch = "x86_64")]
         if !self.job.portable
             && is_x86_feature_detected!("popcnt")
@@ -112,13 +119,13 @@ impl<'a, const P: usize> Round<'a, P> {
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "popcnt,bmi2,avx2")]
-    fn walk_with_avx2(&self, worker: &mut Worker<P>, keep_tree: bool) -> bool {
+    fn walk_with_avx2(&self, worker: &mut Worker<'d, P>, keep_tree: bool) -> bool {
         self.walk(worker, keep_tree)
     }
 
     /// Searches until the next report is due. Gives whether there is more to do.
     #[inline(always)]
-    fn walk(&self, worker: &mut Worker<P>, keep_tree: bool) -> bool {
+    fn walk(&self, worker: &mut Worker<'d, P>, keep_tree: bool) -> bool {
         // A narrow batch finds a goal with less waste, and a wide one keeps memory busier.
         let width = if keep_tree { BATCH / 2 } else { BATCH };
         for _ in 0..BATCHES_BETWEEN_REPORTS {
@@ -127,7 +134,12 @@ impl<'a, const P: usize> Round<'a, P> {
             }
             // New cuts hold up the better ones on the stack, so they wait until it runs low.
             if worker.stack.len < BATCH / 2 {
-                worker.feed(self.fringe, self.take_cuts(width - worker.stack.len));
+                if let Some(survey) = self.survey {
+                    let take_cut = || self.take_cuts(1).next();
+                    worker.feed_by_scout(survey, self.fringe, self.bound, take_cut);
+                } else {
+                    worker.feed(self.fringe, self.take_cuts(width - worker.stack.len));
+                }
             }
             if worker.stack.len == 0 {
                 return false;
@@ -154,7 +166,7 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
     use std::sync::{Arc, atomic::AtomicBool};
 
     use super::{job::Counters, threads::ThreadBudget};
-    use crate::tables::{Grid, Plan, Pruner, Size, Table};
+    use crate::tables::{Database, Grid, Plan, Pruner, Size, Table};
 
     let goal = sliding_tile::Board::new(5, 5, Vec::from_iter(0..25)).unwrap();
     let board = sliding_tile::Board::new(5, 5, Vec::from_iter((0..25).rev())).unwrap();
@@ -166,8 +178,8 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
         Arc::new(table)
     }));
     let database = &Database::new(&plan, &tables, Arc::new(Pruner::new(plan.grid, 1000)));
-    let start = database.pruner.start(board.blank());
-    let fringe = Fringe::<6>::new(&database.place(&board, &goal), start, &database.pruner);
+    let fringe = Fringe::<6>::new(database, &database.place(&board, &goal), board.blank());
+    let slides = super::probe::Slides::new(database);
     let job = Job {
         counters: &Counters::default(),
         threads: &ThreadBudget::new(1),
@@ -179,8 +191,8 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
     };
     let bound = fringe.lower_bound() + 20;
     let (round, mut worker) = (
-        Round::new(database, &fringe, bound, &job),
-        Worker::new(database),
+        Round::new(&fringe, None, bound, &job),
+        Worker::new(&slides, &database.pruner),
     );
     // What a collection may keep, and what may be made before the next.
     let most = 5 * BATCH * usize::from(bound) + 5000;

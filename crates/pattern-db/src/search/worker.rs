@@ -13,7 +13,8 @@ use super::buffer::Buffer;
 use super::collector::Collector;
 use super::fringe::{Fringe, Node};
 use super::probe::{Probe, Slides, pipeline};
-use crate::tables::{Database, Pruner, Transition};
+use super::scout::{Scout, Survey};
+use crate::tables::{Pruner, Transition};
 
 /// The most nodes in a batch.
 pub(super) const BATCH: usize = 64;
@@ -32,7 +33,7 @@ struct Child {
 }
 
 pub(super) struct Worker<'a, const P: usize> {
-    slides: Slides<'a, P>,
+    slides: &'a Slides<'a, P>,
     pruner: &'a Pruner,
     /// Every node of the round while the tree is kept; otherwise those that may still be needed.
     pub(super) nodes: Buffer<Node<P>>,
@@ -40,6 +41,7 @@ pub(super) struct Worker<'a, const P: usize> {
     pub(super) stack: Buffer<u32>,
     /// By origin, the greatest depth reached in this round. Empty while the tree is kept.
     pub(super) depths: Vec<u16>,
+    scout: Scout<'a>,
     collector: Collector,
     expanded: u64,
     generated: u64,
@@ -52,10 +54,11 @@ pub(super) struct Worker<'a, const P: usize> {
 }
 
 impl<'a, const P: usize> Worker<'a, P> {
-    pub(super) fn new(database: &'a Database) -> Self {
+    pub(super) fn new(slides: &'a Slides<'a, P>, pruner: &'a Pruner) -> Self {
         Self {
-            slides: Slides::new(database),
-            pruner: &database.pruner,
+            slides,
+            pruner,
+            scout: Scout::default(),
             nodes: Buffer::new(),
             stack: Buffer::new(),
             depths: Vec::new(),
@@ -67,6 +70,12 @@ impl<'a, const P: usize> Worker<'a, P> {
             survivors: [0; CHILDREN],
             probes: [[Probe::NONE; CHILDREN]; 2],
         }
+    }
+
+    /// Another, for another thread.
+    pub(super) fn helper(&self) -> impl FnOnce() -> Self + Send + use<'a, P> {
+        let (slides, pruner) = (self.slides, self.pruner);
+        move || Self::new(slides, pruner)
     }
 
     /// The nodes expanded and generated since the last call.
@@ -93,30 +102,45 @@ impl<'a, const P: usize> Worker<'a, P> {
     #[inline(always)]
     pub(super) fn free_dead_nodes(&mut self, fringe: &Fringe<P>) {
         if self.collector.is_due(self.nodes.len) {
-            let (stack, shared) = (self.stack.as_mut_slice(), fringe.nodes.len() as u32);
-            self.collector.collect(&mut self.nodes, stack, shared);
+            let waiting = [self.stack.as_mut_slice(), &mut self.scout.stack];
+            self.collector
+                .collect(&mut self.nodes, waiting, fringe.nodes.len() as u32);
         }
     }
 
-    /// Fills the stack up to a batch from the fringe's cuts, each as a node with just one move.
+    /// Fills the stack up to a batch from the fringe's cuts.
     #[inline(always)]
     pub(super) fn feed(&mut self, fringe: &Fringe<P>, cuts: Range<usize>) {
         let (nodes, room) = self.nodes.with_room::<BATCH>();
         let (_, stack) = self.stack.with_room::<BATCH>();
         for (index, number) in cuts.clone().rev().enumerate() {
-            let cut = fringe.cuts[number];
-            let node = &fringe.nodes[cut.node()];
-            room[index] = Node {
-                transition: node.transition.followed_only_by(cut.follower()),
-                origin: number as u16,
-                ..*node
-            };
+            room[index] = fringe.start_of(number);
             stack[index] = (nodes.len() + index) as u32;
         }
         self.nodes.len += cuts.len();
         self.stack.len += cuts.len();
         // What was on the stack comes from better cuts, so it stays on top.
         self.stack.as_mut_slice().rotate_right(cuts.len());
+    }
+
+    /// Fills the stack up to a batch with what the scout finds below the fringe's cuts.
+    #[inline(always)]
+    pub(super) fn feed_by_scout(
+        &mut self,
+        survey: &Survey<'a, P>,
+        fringe: &Fringe<P>,
+        bound: u16,
+        take_cut: impl Fn() -> Option<usize>,
+    ) {
+        while self.stack.len < BATCH {
+            if self.scout.stack.is_empty() {
+                let Some(cut) = take_cut() else { break };
+                self.scout.start_at(survey, fringe, cut, &mut self.nodes);
+            }
+            let (nodes, stack) = (&mut self.nodes, &mut self.stack);
+            self.generated += self.scout.step(survey, fringe, bound, nodes, stack) as u64;
+            self.expanded += 1;
+        }
     }
 
     /// Expands up to `width` nodes. Gives the goal if it is among their children.

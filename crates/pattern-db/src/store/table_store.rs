@@ -77,10 +77,11 @@ impl TableStore {
         pruners.entry((grid, strings)).or_insert_with(learn).clone()
     }
 
-    /// Makes sure that the cache holds a sound file for each of the plan's tables.
-    pub(crate) fn fill_cache(&self, plan: &Plan) -> Result<(), TableError> {
+    /// Makes sure that the cache holds a sound file for each of these tables.
+    pub(crate) fn fill_cache(&self, patterns: &[Pattern]) -> Result<(), TableError> {
+        patterns.first().ok_or(TableError::NoTables)?;
         self.cache.as_ref().ok_or(TableError::NoCache)?;
-        let build = || self.build_large(&plan.patterns, Purpose::FillCache);
+        let build = || self.build_large(patterns, Purpose::FillCache);
         platform::on_threads(self.threads, build)?.map(drop)
     }
 

@@ -1,4 +1,4 @@
-//! The pattern database for one shape and goal: two partitions, each pattern with its table.
+//! The pattern database for one shape and goal: its partitions, each pattern with its table.
 
 use std::sync::Arc;
 
@@ -11,7 +11,10 @@ use super::pattern::Pattern;
 use super::pruner::Pruner;
 use super::table::{Placement, Slide, Table};
 
-/// One pattern of one partition: a table, turned to fit the board.
+/// A database has no more parts than this, and no more partitions.
+pub(crate) const MOST_PARTS: usize = 64;
+
+/// A pattern of one or more partitions: a table, turned to fit the board.
 struct Part {
     table: Arc<Table>,
     /// Lays the board over the table's grid.
@@ -21,8 +24,9 @@ struct Part {
 /// All that a search looks up.
 pub(crate) struct Database {
     grid: Grid,
-    /// The first partition's parts, then as many of the second's.
     parts: Vec<Part>,
+    /// The numbers of each partition's parts.
+    pub(crate) partitions: Vec<Vec<usize>>,
     /// By edge, then by part.
     slides: Vec<Slide>,
     pub(crate) pruner: Arc<Pruner>,
@@ -32,7 +36,18 @@ impl Database {
     /// `tables` has one for each of the plan's patterns.
     pub(crate) fn new(plan: &Plan, tables: &[Arc<Table>], pruner: Arc<Pruner>) -> Self {
         let (grid, blank_home) = (plan.grid, plan.blank_home);
-        let parts = plan.partitions.iter().flatten().map(|&homes| {
+        let all_homes = plan.partitions.iter().flatten().unique().collect_vec();
+        let number = |homes| {
+            all_homes
+                .iter()
+                .take_while(|&&other| other != homes)
+                .count()
+        };
+        let partitions = plan
+            .partitions
+            .iter()
+            .map(|parts| parts.iter().map(number).collect());
+        let parts = all_homes.iter().map(|&&homes| {
             let (pattern, symmetry) = Pattern::of(grid, homes, blank_home);
             let table = tables.iter().find(|table| table.pattern == pattern);
             let table = table.expect("each pattern has its table").clone();
@@ -50,19 +65,27 @@ impl Database {
         Self {
             grid,
             slides: slides.collect(),
+            partitions: partitions.collect(),
             parts,
             pruner,
         }
     }
 
     /// A move, by its edge in the pruner, as one part's table sees it.
+    #[inline]
     pub(crate) fn slide(&self, edge: usize, part: usize) -> (Slide, &Table) {
         let slide = self.slides.get(edge * self.parts.len() + part).copied();
         (slide.unwrap_or_default(), &self.parts[part].table)
     }
 
+    /// A move as each part's table sees it.
+    #[inline(always)]
+    pub(crate) fn slides(&self, edge: usize) -> &[Slide] {
+        &self.slides[edge * self.parts.len()..][..self.parts.len()]
+    }
+
     pub(crate) fn patterns_per_partition(&self) -> usize {
-        self.parts.len() / 2
+        self.partitions[0].len()
     }
 
     /// Each part's placement on a board.

@@ -2,32 +2,35 @@
 
 use itertools::Itertools;
 
+use super::catalogue::CATALOGUE;
 use super::grid::Grid;
 use super::pattern::Pattern;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Size {
     /// Built in memory by every run that needs them.
     Small,
     /// Worth keeping on disk.
     Large,
+    /// Large tables for many partitions, which only the longest searches repay.
+    Catalogue,
 }
 
-/// The tiles, by their homes, split into patterns in two ways. Both have as many patterns.
-type Partitions = [Vec<u32>; 2];
+/// The tiles, by their homes, split into patterns in two or more ways. Each has as many patterns.
+type Partitions = Vec<Vec<u32>>;
 
 /// Which tables make up the database for one shape and one home of the blank.
 pub(crate) struct Plan {
     pub(crate) grid: Grid,
     pub(super) blank_home: usize,
-    size: Size,
+    pub(crate) size: Size,
     pub(super) partitions: Partitions,
-    /// Those of both partitions, each once.
+    /// Those of all partitions, each once.
     pub(crate) patterns: Vec<Pattern>,
 }
 
 impl Plan {
-    /// `None` for large tables, when the small ones are all that a shape needs.
+    /// `None` when smaller tables are all that a shape needs.
     pub(crate) fn new(grid: Grid, blank_home: usize, size: Size) -> Option<Self> {
         let partitions = partitions(grid, blank_home, size)?;
         let pattern = |&homes: &u32| Pattern::of(grid, homes, blank_home).0;
@@ -41,12 +44,21 @@ impl Plan {
         })
     }
 
+    /// Those whose tables are worth keeping, the smallest first.
+    pub(crate) fn all_large(grid: Grid, blank_home: usize) -> Vec<Self> {
+        let plan = |size| Self::new(grid, blank_home, size);
+        [Size::Large, Size::Catalogue]
+            .into_iter()
+            .filter_map(plan)
+            .collect()
+    }
+
     /// How many strings of moves the pruner should learn. Only long searches repay long strings.
     pub(crate) fn strings_to_learn(&self) -> usize {
         match self.size {
             Size::Small if self.partitions[0].len() == 1 => 0,
             Size::Small => 30_000,
-            Size::Large => 200_000,
+            Size::Large | Size::Catalogue => 200_000,
         }
     }
 }
@@ -57,28 +69,31 @@ fn partitions(grid: Grid, blank_home: usize, size: Size) -> Option<Partitions> {
         .symmetries()
         .min_by_key(|symmetry| symmetry.image[blank_home])?;
     let blank = upright.image[blank_home];
-    let both = match drawing(upright.grid, size) {
-        Some(drawing) => from_drawing(upright.grid, drawing, blank),
-        None => in_strips(upright.grid, most_tiles(grid, size)?, blank),
+    let drawn = |drawing: &&str| from_drawing(upright.grid, drawing, blank);
+    let all = match drawings(upright.grid, size) {
+        [] => in_strips(upright.grid, most_tiles(grid, size)?, blank).to_vec(),
+        drawings => drawings.iter().flat_map(drawn).collect(),
     };
-    Some(both.map(|pattern_at| {
+    let by_homes = |pattern_at: &Vec<usize>| {
         let tiles = (0..grid.cells()).filter(|&home| home != blank_home);
         let by_pattern = tiles.into_group_map_by(|&home| pattern_at[upright.image[home]]);
         let sets = by_pattern
             .values()
             .map(|homes| homes.iter().map(|home| 1 << home).sum());
         sets.sorted().collect()
-    }))
+    };
+    Some(all.iter().map(by_homes).collect())
 }
 
 /// The partitions for the two classic boards, with a letter for each pattern.
-fn drawing(grid: Grid, size: Size) -> Option<&'static str> {
+fn drawings(grid: Grid, size: Size) -> &'static [&'static str] {
     match (grid.rows, grid.columns, size) {
-        (4, 4, Size::Small) => Some(".abb aabb ccbb cccc"),
-        (4, 4, Size::Large) => Some(".aaa aaaa bbbb bbbb"),
-        (5, 5, Size::Small) => Some(".aabb caabb ccdde cddfe fffee"),
-        (5, 5, Size::Large) => Some(".aabb aaabb ccabb ccddd ccddd"),
-        _ => None,
+        (4, 4, Size::Small) => &[".abb aabb ccbb cccc"],
+        (4, 4, Size::Large) => &[".aaa aaaa bbbb bbbb"],
+        (5, 5, Size::Small) => &[".aabb caabb ccdde cddfe fffee"],
+        (5, 5, Size::Large) => &[".aabb aaabb ccabb ccddd ccddd"],
+        (5, 5, Size::Catalogue) => &CATALOGUE,
+        _ => &[],
     }
 }
 
@@ -123,6 +138,7 @@ fn in_strips(grid: Grid, most_tiles: usize, blank: usize) -> [Vec<usize>; 2] {
 /// Small tables have a few million entries, and large ones up to about a billion.
 fn most_tiles(grid: Grid, size: Size) -> Option<usize> {
     match (grid.cells(), size) {
+        (_, Size::Catalogue) => None,
         (..=9, Size::Small) => Some(8),
         (..=12, Size::Large) => None,
         (..=16, Size::Small) => Some(6),

@@ -39,6 +39,11 @@ impl Memory {
         &system::bytes(&self.block)[index]
     }
 
+    #[inline(always)]
+    pub(crate) fn all(&self) -> &[u8] {
+        system::bytes(&self.block)
+    }
+
     pub(crate) fn as_slice<T: Pod>(&self) -> &[T] {
         bytemuck::cast_slice(self)
     }

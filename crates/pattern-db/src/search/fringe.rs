@@ -12,15 +12,15 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use sliding_tile::Move;
 
-use crate::tables::{Database, Placement, Pruner, Transition};
+use crate::tables::{Database, Part, Placement, Pruner, Transition};
 
 /// A board, as two partitions of `P` patterns see it.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub(super) struct Node<const P: usize> {
     pub(super) placements: [[Placement; P]; 2],
-    /// Which of the database's partitions those are. Its descendants have the same.
-    pub(super) partitions: [u8; 2],
+    /// Which patterns those are. A worker gives its descendants the same.
+    pub(super) parts: [[Part; P]; 2],
     /// g + h in each partition.
     pub(super) f: [u16; 2],
     pub(super) g: u16,
@@ -33,6 +33,26 @@ pub(super) struct Node<const P: usize> {
 }
 
 impl<const P: usize> Node<P> {
+    /// The board that has this view, after `g` moves, in two of the database's partitions.
+    #[inline(always)]
+    pub(super) fn seen_by(
+        database: &Database,
+        two: [usize; 2],
+        view: &[Placement],
+        g: u16,
+    ) -> Self {
+        let places = two.map(|partition| from_fn(|at| database.partitions[partition][at]));
+        let placements = places.map(|places: [_; P]| places.map(|place| view[place]));
+        let distance = |placement: &Placement| u16::from(placement.distance());
+        Self {
+            placements,
+            parts: places.map(|places| places.map(|place| database.parts[place])),
+            f: placements.map(|partition| g + partition.iter().map(distance).sum::<u16>()),
+            g,
+            ..Self::default()
+        }
+    }
+
     #[inline(always)]
     pub(super) fn f(&self) -> u16 {
         self.f[0].max(self.f[1])
@@ -43,7 +63,7 @@ impl<const P: usize> Default for Node<P> {
     fn default() -> Self {
         Self {
             placements: [[Placement::default(); P]; 2],
-            partitions: [0, 1],
+            parts: [[Part::default(); P]; 2],
             f: [0; 2],
             g: 0,
             origin: 0,
@@ -81,15 +101,11 @@ pub(super) struct Fringe<const P: usize> {
 }
 
 impl<const P: usize> Fringe<P> {
-    /// `parts` has the root's placement in each of the database's.
-    pub(super) fn new(database: &Database, parts: &[Placement], blank: usize) -> Self {
-        let placements = from_fn(|side| from_fn(|at| parts[database.partitions[side][at]]));
-        let distance = |part: &Placement| u16::from(part.distance());
+    /// The root has this view, and starts with the database's first two partitions.
+    pub(super) fn new(database: &Database, view: &[Placement], blank: usize) -> Self {
         let root = Node {
-            placements,
-            f: placements.map(|partition| partition.iter().map(distance).sum()),
             transition: database.pruner.start(blank),
-            ..Node::default()
+            ..Node::seen_by(database, [0, 1], view, 0)
         };
         let followers = 0..database.pruner.followers(root.transition).1;
         Self {

@@ -1,40 +1,27 @@
 //! One partition's look-up for one move, and the way to overlap many of them.
 
-use std::array::from_fn;
 use std::hint::select_unpredictable;
 
 use super::fringe::Node;
-use crate::tables::{Database, EDGES, Lookup, Slide, Table, Transition};
+use crate::tables::{Aim, Database, Lookup, Transition};
 
-/// Each move as each table sees it: by partition, edge and pattern.
-pub(super) struct Slides<'a, const P: usize>(Vec<[[(Slide, &'a Table); P]; EDGES]>);
-
-impl<'a, const P: usize> Slides<'a, P> {
-    pub(super) fn new(database: &'a Database) -> Self {
-        let of = |parts: &Vec<_>| from_fn(|edge| from_fn(|at| database.slide(edge, parts[at])));
-        Self(database.partitions.iter().map(of).collect())
-    }
-
-    #[inline(always)]
-    pub(super) fn probe(
-        &self,
-        parent: &Node<P>,
-        transition: Transition,
-        partition: bool,
-    ) -> Probe<'a> {
-        let partition = usize::from(partition);
-        let (slides, placements) = (
-            &self.0[usize::from(parent.partitions[partition])][transition.edge()],
-            &parent.placements[partition],
-        );
-        let has_tile = |pattern: usize| placements[pattern].tiles & slides[pattern].0.from != 0;
-        let pattern = (1..P).fold(0, |found, other| {
-            select_unpredictable(has_tile(other), other, found)
-        });
-        let (slide, table) = &slides[pattern];
-        let lookup = table.look_up(placements[pattern], slide);
-        Probe { lookup, pattern }
-    }
+/// Begins a move's look-up in one of the parent's partitions. Also gives the moved tile's pattern.
+#[inline(always)]
+pub(super) fn aim<'a, const P: usize>(
+    database: &'a Database,
+    parent: &Node<P>,
+    transition: Transition,
+    partition: bool,
+) -> (Aim<'a>, usize) {
+    let partition = usize::from(partition);
+    let (parts, placements) = (&parent.parts[partition], &parent.placements[partition]);
+    let slide = |pattern: usize| database.slide(transition.edge(), parts[pattern]);
+    let has_tile = |pattern: usize| placements[pattern].tiles & slide(pattern).from != 0;
+    let pattern = (1..P).fold(0, |found, other| {
+        select_unpredictable(has_tile(other), other, found)
+    });
+    let table = database.table(parts[pattern]);
+    (table.aim(placements[pattern], slide(pattern)), pattern)
 }
 
 #[derive(Clone, Copy)]
@@ -78,23 +65,25 @@ impl Probe<'_> {
 #[inline(always)]
 pub(super) fn pipeline<'a>(
     probes: &mut [Probe<'a>],
-    start: impl Fn(usize) -> Probe<'a>,
+    aims: &mut [Aim<'a>],
+    start: impl Fn(usize) -> (Aim<'a>, usize),
     mut finish: impl FnMut(usize, &Probe<'a>),
 ) {
-    const ASK_AFTER: usize = 4;
     const FINISH_AFTER: usize = 28;
     let count = probes.len();
+    let aims = &mut aims[..count];
+    for index in 0..count {
+        (aims[index], probes[index].pattern) = start(index);
+        aims[index].prefetch();
+    }
     for index in 0..count.min(FINISH_AFTER) {
-        probes[index] = start(index);
-        probes[index.saturating_sub(ASK_AFTER)].lookup.prefetch();
+        probes[index].lookup = aims[index].look_up();
+        probes[index].lookup.prefetch();
     }
     for index in FINISH_AFTER..count {
-        probes[index] = start(index);
-        probes[index - ASK_AFTER].lookup.prefetch();
+        probes[index].lookup = aims[index].look_up();
+        probes[index].lookup.prefetch();
         finish(index - FINISH_AFTER, &probes[index - FINISH_AFTER]);
-    }
-    for probe in &probes[count.saturating_sub(ASK_AFTER)..] {
-        probe.lookup.prefetch();
     }
     let unfinished = count.saturating_sub(FINISH_AFTER);
     for (index, probe) in (unfinished..).zip(&probes[unfinished..]) {

@@ -9,6 +9,7 @@ use super::job::{End, Job};
 use super::scout::Survey;
 use super::worker::{BATCH, Worker};
 use crate::platform::{self, Scope};
+use crate::tables::Database;
 
 /// About a millisecond's work.
 const BATCHES_BETWEEN_REPORTS: usize = 256;
@@ -18,6 +19,7 @@ const BATCHES_BETWEEN_REPORTS: usize = 256;
 const MOST_NODES_KEPT: usize = 1 << 17;
 
 pub(super) struct Round<'a, 'd, const P: usize> {
+    database: &'d Database,
     fringe: &'a Fringe<P>,
     /// With one, scouts stand between the fringe and the workers.
     survey: Option<&'a Survey<'d, P>>,
@@ -31,12 +33,14 @@ pub(super) struct Round<'a, 'd, const P: usize> {
 
 impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
     pub(super) fn new(
+        database: &'d Database,
         fringe: &'a Fringe<P>,
         survey: Option<&'a Survey<'d, P>>,
         bound: u16,
         job: &'a Job,
     ) -> Self {
         Self {
+            database,
             fringe,
             survey,
             bound,
@@ -92,10 +96,9 @@ impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
                 && self.cuts_taken.load(Ordering::Relaxed) < self.fringe.cuts.len()
                 && let Some(permit) = self.job.threads.take_if_free()
             {
-                let helper = worker.helper();
                 // If the system has no thread to give, those at work finish the round.
                 platform::try_spawn(scope, move || {
-                    self.work(&mut helper(), &mut false, scope);
+                    self.work(&mut Worker::new(self.database), &mut false, scope);
                     drop(permit);
                 });
             }
@@ -166,7 +169,7 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
     use std::sync::{Arc, atomic::AtomicBool};
 
     use super::{job::Counters, threads::ThreadBudget};
-    use crate::tables::{Database, Grid, Plan, Pruner, Size, Table};
+    use crate::tables::{Grid, Plan, Pruner, Size, Table};
 
     let goal = sliding_tile::Board::new(5, 5, Vec::from_iter(0..25)).unwrap();
     let board = sliding_tile::Board::new(5, 5, Vec::from_iter((0..25).rev())).unwrap();
@@ -178,8 +181,7 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
         Arc::new(table)
     }));
     let database = &Database::new(&plan, &tables, Arc::new(Pruner::new(plan.grid, 1000)));
-    let fringe = Fringe::<6>::new(database, &database.place(&board, &goal), board.blank());
-    let slides = super::probe::Slides::new(database);
+    let fringe = Fringe::<6>::new(database, &database.view(&board, &goal), board.blank());
     let job = Job {
         counters: &Counters::default(),
         threads: &ThreadBudget::new(1),
@@ -191,8 +193,8 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
     };
     let bound = fringe.lower_bound() + 20;
     let (round, mut worker) = (
-        Round::new(&fringe, None, bound, &job),
-        Worker::new(&slides, &database.pruner),
+        Round::new(database, &fringe, None, bound, &job),
+        Worker::new(database),
     );
     // What a collection may keep, and what may be made before the next.
     let most = 5 * BATCH * usize::from(bound) + 5000;

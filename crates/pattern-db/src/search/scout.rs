@@ -15,7 +15,7 @@ use crate::tables::{Database, Lookup, MOST_PARTS, Placement, Transition};
 /// scout never meets it.
 const NEAR: u16 = 2;
 
-/// What all the scouts of a search share. A board's *view* is its placement in every part.
+/// What all the scouts of a search share.
 pub(super) struct Survey<'a, const P: usize> {
     database: &'a Database,
     partitions: Vec<[u8; P]>,
@@ -49,10 +49,10 @@ impl<'a, const P: usize> Survey<'a, P> {
         }
     }
 
-    /// The partition with the highest estimate, a good second one, and their estimates. The second
-    /// adds most where it has other parts than the first.
+    /// The partition with the highest estimate, and a good second one. The second adds most
+    /// where it has other parts than the first.
     #[inline(always)]
-    fn best_two(&self, view: &[Placement]) -> ([usize; 2], [u16; 2]) {
+    fn best_two(&self, view: &[Placement]) -> [usize; 2] {
         let (mut distances, mut sums) = ([0; MOST_PARTS], [0; MOST_PARTS]);
         for (distance, placement) in distances.iter_mut().zip(view) {
             *distance = u16::from(placement.distance());
@@ -66,7 +66,7 @@ impl<'a, const P: usize> Survey<'a, P> {
         let first = place_of_highest(sums[..self.partitions.len()].iter().copied());
         let scores = sums.iter().zip(&self.overlaps[first]);
         let second = place_of_highest(scores.map(|(sum, overlap)| sum + P as u16 - overlap));
-        ([first, second], [sums[first], sums[second]])
+        [first, second]
     }
 }
 
@@ -122,20 +122,16 @@ impl<'a> Scout<'a> {
             .look_up(survey.database, &self.views[rest..], moves);
         self.views.truncate(rest);
         for (&transition, view) in moves.iter().zip(self.children.views.chunks(survey.parts)) {
-            let (g, (partitions, h)) = (parent.g + 1, survey.best_two(view));
-            let Some(slack) = bound.checked_sub(g + h[0]) else {
-                continue;
-            };
-            let parts = partitions.map(|partition| survey.partitions[partition]);
-            let child = nodes.push(Node {
-                placements: parts.map(|parts| parts.map(|part| view[usize::from(part)])),
-                partitions: partitions.map(|partition| partition as u8),
-                f: h.map(|h| g + h),
-                g,
+            let child = Node {
                 origin: parent.origin,
                 transition,
                 parent: fringe.nodes.len() as u32 + place,
-            });
+                ..Node::seen_by(survey.database, survey.best_two(view), view, parent.g + 1)
+            };
+            let Some(slack) = bound.checked_sub(child.f()) else {
+                continue;
+            };
+            let child = nodes.push(child);
             if slack <= NEAR {
                 workers_stack.push(child);
             } else {
@@ -162,20 +158,18 @@ impl<'a> Children<'a> {
         self.views.clear();
         self.lookups.clear();
         for transition in moves {
-            let parts = parent
-                .iter()
-                .zip(database.slides(transition.edge()))
-                .enumerate();
-            let mut with_tile = parts.fold(0, |bits, (part, (placement, slide))| {
-                bits | u64::from(placement.tiles & slide.from != 0) << part
+            let slide = |part| database.slide(transition.edge(), part);
+            let parts = parent.iter().zip(&database.parts).rev();
+            let mut with_tile = parts.fold(0, |bits, (placement, &part)| {
+                2 * bits + u64::from(placement.tiles & slide(part).from != 0)
             });
             while with_tile != 0 {
-                let part = with_tile.trailing_zeros() as usize;
+                let place = with_tile.trailing_zeros() as usize;
                 with_tile &= with_tile - 1;
-                let (slide, table) = database.slide(transition.edge(), part);
-                let lookup = table.look_up(parent[part], &slide);
+                let part = database.parts[place];
+                let lookup = database.table(part).look_up(parent[place], slide(part));
                 lookup.prefetch();
-                self.lookups.push((self.views.len() + part, lookup));
+                self.lookups.push((self.views.len() + place, lookup));
             }
             self.views.extend_from_slice(parent);
         }

@@ -12,9 +12,9 @@ use std::ops::Range;
 use super::buffer::Buffer;
 use super::collector::Collector;
 use super::fringe::{Fringe, Node};
-use super::probe::{Probe, Slides, pipeline};
+use super::probe::{Probe, aim, pipeline};
 use super::scout::{Scout, Survey};
-use crate::tables::{Pruner, Transition};
+use crate::tables::{Aim, Database, Transition};
 
 /// The most nodes in a batch.
 pub(super) const BATCH: usize = 64;
@@ -33,8 +33,7 @@ struct Child {
 }
 
 pub(super) struct Worker<'a, const P: usize> {
-    slides: &'a Slides<'a, P>,
-    pruner: &'a Pruner,
+    database: &'a Database,
     /// Every node of the round while the tree is kept; otherwise those that may still be needed.
     pub(super) nodes: Buffer<Node<P>>,
     /// The places in `nodes` of those that wait.
@@ -51,13 +50,13 @@ pub(super) struct Worker<'a, const P: usize> {
     /// The places in `children` of those that the first partition let through.
     survivors: [u8; CHILDREN],
     probes: [[Probe<'a>; CHILDREN]; 2],
+    aims: [Aim<'a>; CHILDREN],
 }
 
 impl<'a, const P: usize> Worker<'a, P> {
-    pub(super) fn new(slides: &'a Slides<'a, P>, pruner: &'a Pruner) -> Self {
+    pub(super) fn new(database: &'a Database) -> Self {
         Self {
-            slides,
-            pruner,
+            database,
             scout: Scout::default(),
             nodes: Buffer::new(),
             stack: Buffer::new(),
@@ -69,13 +68,8 @@ impl<'a, const P: usize> Worker<'a, P> {
             children: [Child::default(); CHILDREN],
             survivors: [0; CHILDREN],
             probes: [[Probe::NONE; CHILDREN]; 2],
+            aims: [Aim::NONE; CHILDREN],
         }
-    }
-
-    /// Another, for another thread.
-    pub(super) fn helper(&self) -> impl FnOnce() -> Self + Send + use<'a, P> {
-        let (slides, pruner) = (self.slides, self.pruner);
-        move || Self::new(slides, pruner)
     }
 
     /// The nodes expanded and generated since the last call.
@@ -150,14 +144,14 @@ impl<'a, const P: usize> Worker<'a, P> {
         let (children, batch, [first, second]) = (&self.children, &self.batch, &mut self.probes);
         let parent_of = |child: &Child| &batch[usize::from(child.parent) % BATCH];
 
-        let mut alive = 0;
+        let (database, pruner, mut alive) = (self.database, &*self.database.pruner, 0);
         pipeline(
             &mut first[..count],
+            &mut self.aims,
             #[inline(always)]
             |index| {
                 let child = &children[index];
-                self.slides
-                    .probe(parent_of(child), child.transition, child.tighter)
+                aim(database, parent_of(child), child.transition, child.tighter)
             },
             #[inline(always)]
             |index, probe| {
@@ -172,11 +166,11 @@ impl<'a, const P: usize> Worker<'a, P> {
         let (mut kept, mut goal) = (0, CHILDREN);
         pipeline(
             &mut second[..alive],
+            &mut self.aims,
             #[inline(always)]
             |index| {
                 let child = &children[usize::from(self.survivors[index])];
-                self.slides
-                    .probe(parent_of(child), child.transition, !child.tighter)
+                aim(database, parent_of(child), child.transition, !child.tighter)
             },
             #[inline(always)]
             |index, probe| {
@@ -187,7 +181,7 @@ impl<'a, const P: usize> Worker<'a, P> {
                     transition: child.transition,
                     ..*parent
                 };
-                self.pruner.prefetch(child.transition);
+                pruner.prefetch(child.transition);
                 first[survivor].finish(node, partition, bound - child.slack);
                 let f = probe.finish(node, !partition, parent.f[usize::from(!partition)]);
                 if f == parent.g {
@@ -220,7 +214,7 @@ impl<'a, const P: usize> Worker<'a, P> {
                 ..*node
             };
             let (parent, tighter, slack) = (parent as u8, node.f[1] > node.f[0], bound - node.f());
-            let (transitions, allowed) = self.pruner.followers(node.transition);
+            let (transitions, allowed) = self.database.pruner.followers(node.transition);
             for (child, &transition) in self.children[count..count + 4].iter_mut().zip(transitions)
             {
                 *child = Child {

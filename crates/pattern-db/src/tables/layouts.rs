@@ -100,10 +100,25 @@ impl Layouts {
     /// The number of the layout with these tiles and the blank in the cell of this shift.
     #[inline(always)]
     pub(super) fn number(&self, tiles: u32, blank_shift: u32) -> usize {
+        self.regions(tiles).layout(blank_shift)
+    }
+
+    #[inline(always)]
+    pub(super) fn regions(&self, tiles: u32) -> Regions<'_> {
         let rank =
             self.half_ranks[0][tiles as usize % HALF] + self.half_ranks[1][tiles as usize / HALF];
-        let regions = self.regions[rank as usize % SETS];
-        ((regions & 0xff_ffff) + (regions >> blank_shift & 7)) as usize
+        Regions(&self.regions[rank as usize % SETS])
+    }
+}
+
+/// The layouts of one set of cells, not yet read.
+#[derive(Clone, Copy)]
+pub(super) struct Regions<'a>(pub(super) &'a u64);
+
+impl Regions<'_> {
+    #[inline(always)]
+    pub(super) fn layout(self, blank_shift: u32) -> usize {
+        ((self.0 & 0xff_ffff) + (self.0 >> blank_shift & 7)) as usize
     }
 }
 

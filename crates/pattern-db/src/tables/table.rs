@@ -9,7 +9,7 @@ use std::sync::Arc;
 use search_core::prefetch;
 
 use super::grid::{Grid, cells_of, count_before};
-use super::layouts::{region_shift, tile_bits};
+use super::layouts::{Regions, region_shift, tile_bits};
 use super::numbering::Numbering;
 use super::orders::Rotation;
 use super::pattern::Pattern;
@@ -39,8 +39,7 @@ impl Placement {
 pub(crate) struct Slide {
     pub(crate) from: u32,
     pub(super) both: u32,
-    /// The cells before each end, leaving out the tile's own.
-    before_from: u32,
+    /// The cells before the one that it goes to, leaving out the tile's own.
     before_to: u32,
     pub(super) blank_shift: u32,
 }
@@ -52,7 +51,6 @@ impl Slide {
         Self {
             from,
             both: from | to,
-            before_from: from - 1,
             before_to: (to - 1) & !from,
             blank_shift,
         }
@@ -62,7 +60,7 @@ impl Slide {
     #[inline(always)]
     pub(super) fn places(&self, tiles: u32) -> (usize, usize) {
         let count = |cells: u32| (tiles & cells).count_ones() as usize;
-        (count(self.before_from), count(self.before_to))
+        (count(self.from.wrapping_sub(1)), count(self.before_to))
     }
 }
 
@@ -98,18 +96,23 @@ impl Table {
     /// Works out the placement after a slide, and where its entry is.
     #[inline(always)]
     pub(crate) fn look_up(&self, before: Placement, slide: &Slide) -> Lookup<'_> {
+        self.aim(before, slide).look_up()
+    }
+
+    /// The first half of [`look_up`](Self::look_up), which needs only what is in the processor's cache.
+    #[inline(always)]
+    pub(crate) fn aim(&self, before: Placement, slide: &Slide) -> Aim<'_> {
         let tiles = before.tiles ^ slide.both;
         let (from, to) = slide.places(before.tiles);
         let labels = Rotation::new(from, to).apply(before.labels);
-        let (byte, bit) = self.entry(
-            labels,
-            self.numbering.layouts.number(tiles, slide.blank_shift),
-        );
+        let row = self.numbering.orders.number(labels) * self.numbering.stride;
         let labels = labels.wrapping_sub(1 << DISTANCE_SHIFT);
-        Lookup {
+        Aim {
             lower: Placement { tiles, labels },
-            byte,
-            bit,
+            regions: self.numbering.layouts.regions(tiles),
+            bits: self.bits.all(),
+            row: row as u32,
+            blank_shift: slide.blank_shift,
         }
     }
 
@@ -199,6 +202,43 @@ impl Table {
                     visit(*from, slide);
                 }
             }
+        }
+    }
+}
+
+/// A look-up that has yet to read which layout it is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim<'a> {
+    lower: Placement,
+    regions: Regions<'a>,
+    bits: &'a [u8],
+    /// The number of the order's first entry.
+    row: u32,
+    blank_shift: u32,
+}
+
+impl<'a> Aim<'a> {
+    /// For filling buffers.
+    pub(crate) const NONE: Self = Self {
+        lower: Lookup::NONE.lower,
+        regions: Regions(&0),
+        bits: &[],
+        row: 0,
+        blank_shift: 0,
+    };
+
+    #[inline(always)]
+    pub(crate) fn prefetch(&self) {
+        prefetch(self.regions.0);
+    }
+
+    #[inline(always)]
+    pub(crate) fn look_up(&self) -> Lookup<'a> {
+        let entry = self.row as usize + self.regions.layout(self.blank_shift);
+        Lookup {
+            lower: self.lower,
+            byte: &self.bits[entry / 8],
+            bit: entry as u32 % 8,
         }
     }
 }

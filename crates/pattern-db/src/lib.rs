@@ -36,13 +36,14 @@
 //! | Placement | Where a pattern's tiles are: a *layout* of cells, and the tiles' *order* in them |
 //! | Table | For each placement of a pattern, the fewest moves of its tiles that bring them home |
 //! | Partition | A split of all the tiles into patterns. Its tables' sum never overestimates |
-//! | Database | Two partitions with their tables. The larger sum is the estimate, h |
+//! | Database | Two or more partitions with their tables. The largest sum is the estimate, h |
 //! | Round | One depth-first pass of IDA\*, within one bound on g + h |
 //! | Cut | A move that a round's bound cut off. Later rounds start from the cuts, the *fringe* |
 //!
 //! A [`Solver`] starts with small tables that take a moment to build, and moves to large ones when
-//! its work repays them. A [`Cache`] keeps those on disk. Boards of more than 25 cells have no
-//! tables, and get IDA\* with the linear-conflict heuristic.
+//! its work repays them. The 24-puzzle has a third size, a *catalogue* of 28 partitions. A
+//! [`Cache`] keeps those on disk. Boards of more than 25 cells have no tables, and get IDA\* with
+//! the linear-conflict heuristic.
 //!
 //! The crate also runs on `wasm32-unknown-unknown`, with one thread and no cache. The clock there
 //! is JavaScript's, through `wasm-bindgen`.

@@ -33,14 +33,9 @@ impl Memory {
         system::allocate(len).map(|block| Self { block, len })
     }
 
-    /// One bounds check, where going through the slice takes two.
+    /// The bytes, and any spare ones after them. That saves a look-up one bounds check.
     #[inline(always)]
-    pub(crate) fn byte(&self, index: usize) -> &u8 {
-        &system::bytes(&self.block)[index]
-    }
-
-    #[inline(always)]
-    pub(crate) fn all(&self) -> &[u8] {
+    pub(crate) fn padded(&self) -> &[u8] {
         system::bytes(&self.block)
     }
 

@@ -18,8 +18,8 @@ use crate::tables::{Grid, Plan, Size};
 /// Finds shortest solutions, for boards of any size and any goal.
 ///
 /// A solver keeps its tables, so use one for all your boards. Several threads may call it at once.
-/// Beside the tables, a search takes a few megabytes and half of one for each thread, however long
-/// it runs.
+/// Beside the tables, a search takes at most some tens of megabytes and half of one for each
+/// thread, however long it runs.
 ///
 /// ```no_run
 /// use pattern_db::{Cache, Solver};

@@ -60,8 +60,8 @@ impl Probe<'_> {
     }
 }
 
-/// Starts each probe, asks for its entry a few probes later, and finishes it many probes later.
-/// Asking at once would hold everything up until the entry's address is worked out.
+/// A look-up waits for memory twice: to learn its layout, and to read its entry. So this asks for
+/// all the layouts first, then for each entry, and finishes each probe many probes later.
 #[inline(always)]
 pub(super) fn pipeline<'a>(
     probes: &mut [Probe<'a>],

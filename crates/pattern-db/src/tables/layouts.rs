@@ -2,6 +2,7 @@
 //! together with the free region that the blank is shut in.
 
 use itertools::Itertools;
+use search_core::prefetch;
 
 use super::grid::{Grid, cells_of};
 
@@ -113,9 +114,17 @@ impl Layouts {
 
 /// The layouts of one set of cells, not yet read.
 #[derive(Clone, Copy)]
-pub(super) struct Regions<'a>(pub(super) &'a u64);
+pub(super) struct Regions<'a>(&'a u64);
 
 impl Regions<'_> {
+    /// For filling buffers.
+    pub(super) const NONE: Self = Self(&0);
+
+    #[inline(always)]
+    pub(super) fn prefetch(self) {
+        prefetch(self.0);
+    }
+
     #[inline(always)]
     pub(super) fn layout(self, blank_shift: u32) -> usize {
         ((self.0 & 0xff_ffff) + (self.0 >> blank_shift & 7)) as usize

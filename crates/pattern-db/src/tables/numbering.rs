@@ -34,4 +34,10 @@ impl Numbering {
             numbering
         })
     }
+
+    /// The number of this order's first entry.
+    #[inline(always)]
+    pub(super) fn row(&self, labels: u32) -> usize {
+        self.orders.number(labels) * self.stride
+    }
 }

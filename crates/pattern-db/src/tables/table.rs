@@ -99,27 +99,21 @@ impl Table {
         self.aim(before, slide).look_up()
     }
 
-    /// The first half of [`look_up`](Self::look_up), which needs only what is in the processor's cache.
+    /// The part of [`look_up`](Self::look_up) that has no long wait for memory.
     #[inline(always)]
     pub(crate) fn aim(&self, before: Placement, slide: &Slide) -> Aim<'_> {
         let tiles = before.tiles ^ slide.both;
         let (from, to) = slide.places(before.tiles);
         let labels = Rotation::new(from, to).apply(before.labels);
-        let row = self.numbering.orders.number(labels) * self.numbering.stride;
+        let row = self.numbering.row(labels);
         let labels = labels.wrapping_sub(1 << DISTANCE_SHIFT);
         Aim {
             lower: Placement { tiles, labels },
             regions: self.numbering.layouts.regions(tiles),
-            bits: self.bits.all(),
+            bits: self.bits.padded(),
             row: row as u32,
             blank_shift: slide.blank_shift,
         }
-    }
-
-    #[inline(always)]
-    fn entry(&self, labels: u32, layout: usize) -> (&u8, u32) {
-        let entry = self.numbering.orders.number(labels) * self.numbering.stride + layout;
-        (self.bits.byte(entry / 8), entry as u32 % 8)
     }
 
     /// A placement, whose distance is found by walking downhill to the goal. `cell_of` gives
@@ -146,8 +140,8 @@ impl Table {
             .number(tiles, region_shift(grid, blank));
 
         // The last two bits of the distance are enough to tell downhill from uphill.
-        let (byte, bit) = self.entry(labels, layout);
-        let last_bits = parity + 2 * u32::from(byte >> bit & 1);
+        let entry = self.numbering.row(labels) + layout;
+        let last_bits = parity + 2 * u32::from(self.bits[entry / 8] >> (entry % 8) & 1);
         let mut here = Placement {
             tiles,
             labels: labels | last_bits << DISTANCE_SHIFT,
@@ -221,7 +215,7 @@ impl<'a> Aim<'a> {
     /// For filling buffers.
     pub(crate) const NONE: Self = Self {
         lower: Lookup::NONE.lower,
-        regions: Regions(&0),
+        regions: Regions::NONE,
         bits: &[],
         row: 0,
         blank_shift: 0,
@@ -229,7 +223,7 @@ impl<'a> Aim<'a> {
 
     #[inline(always)]
     pub(crate) fn prefetch(&self) {
-        prefetch(self.regions.0);
+        self.regions.prefetch();
     }
 
     #[inline(always)]

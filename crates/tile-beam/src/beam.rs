@@ -24,6 +24,7 @@ struct Node {
     /// Zobrist's: the exclusive or of a key for each tile in its cell, relative to the start.
     hash: u32,
     link: Link,
+    front: u8,
 }
 
 /// The boards at one depth. Those with the blank in the same cell lie together, as a group: a
@@ -45,7 +46,10 @@ pub(crate) struct Beam<'a> {
     layer: Layer,
     /// The layer before, kept for its memory.
     spare: Layer,
+    /// By the blank's cell: the hashes of recent boards.
+    seen: Vec<Vec<u32>>,
     trails: Trails,
+    heat: Vec<f32>,
     pub(crate) depth: usize,
     /// About the best score of the latest layer, where the start scores 0.
     pub(crate) best_score: i32,
@@ -53,7 +57,7 @@ pub(crate) struct Beam<'a> {
 
 impl<'a> Beam<'a> {
     pub(crate) fn new(start: &Position, score: &'a Score) -> Self {
-        let change = |step| score.change(&start.tiles, start.blank, step);
+        let change = |step| score.change(&start.tiles, start.blank, step, 0);
         let children = Move::ALL.map(|step| change(step).unwrap_or(BARRED));
         let mut groups = vec![0..0; start.grid.cells()];
         groups[start.blank] = 0..1;
@@ -77,8 +81,10 @@ impl<'a> Beam<'a> {
                 tiles: start.tiles.clone(),
             },
             spare: Layer::default(),
+            seen: vec![Vec::new(); start.grid.cells()],
             trails: Trails::default(),
             depth: 0,
+            heat: vec![0.0; start.grid.cells()],
             best_score: 0,
         }
     }
@@ -112,7 +118,21 @@ impl<'a> Beam<'a> {
 
     /// Goes one move deeper, keeping about the `width` best boards.
     pub(crate) fn advance(&mut self, width: usize, threads: usize) {
-        let cutoff = self.cutoff(width);
+        let Some(any) = self.sample(1).next() else {
+            return;
+        };
+        let drift = crate::features::drift(self.grid, self.tiles(any), self.blank_home);
+        let len = self.len() as f32;
+        for (heat, group) in self.heat.iter_mut().zip(&self.layer.groups) {
+            *heat = *heat * 0.995 + group.len() as f32 / len;
+        }
+        let tolls = Vec::from_iter(
+            drift
+                .iter()
+                .zip(&self.heat)
+                .map(|(d, h)| (d * self.score.drift + h * self.score.heat) as i32),
+        );
+        let cutoff = self.cutoff(width, &tolls);
         let cells = self.grid.cells();
         let mut room = vec![0; cells];
         for (blank, group) in self
@@ -123,9 +143,14 @@ impl<'a> Beam<'a> {
             .filter(|(_, g)| !g.is_empty())
         {
             let mut kept = [0_u32; 4];
+            let cutoffs = Move::ALL.map(|step| {
+                self.grid
+                    .neighbour(blank, step)
+                    .map_or(0, |to| cutoff - tolls[to])
+            });
             for node in &self.layer.nodes[group.clone()] {
                 for step in 0..4 {
-                    kept[step] += u32::from(node.children[step] <= cutoff);
+                    kept[step] += u32::from(node.children[step] <= cutoffs[step]);
                 }
             }
             for (step, to) in self.grid.exits(blank) {
@@ -143,12 +168,9 @@ impl<'a> Beam<'a> {
         }
         let (mut nodes, mut tiles, mut start) = (&mut next.nodes[..], &mut next.tiles[..], 0);
         let mut jobs = Vec::new();
-        for (blank, group) in next
-            .groups
-            .iter_mut()
-            .enumerate()
-            .filter(|&(b, _)| room[b] > 0)
-        {
+        let mut seen = std::mem::take(&mut self.seen);
+        let groups = next.groups.iter_mut().zip(&mut seen).enumerate();
+        for (blank, (group, seen)) in groups.filter(|&(blank, _)| room[blank] > 0) {
             *group = start..start;
             start += room[blank];
             let nodes = nodes
@@ -157,16 +179,17 @@ impl<'a> Beam<'a> {
             let tiles = tiles
                 .split_off_mut(..room[blank] * cells)
                 .expect("there is room for all");
-            jobs.push((blank, group, nodes, tiles));
+            jobs.push((blank, group, seen, nodes, tiles));
         }
         jobs.sort_by_key(|(blank, ..)| room[*blank]);
         share_out(
             jobs,
             threads.min(total / BOARDS_PER_THREAD),
-            |(blank, group, nodes, tiles)| {
-                group.end += self.fill_group(blank, cutoff, nodes, tiles);
+            |(blank, group, seen, nodes, tiles)| {
+                group.end += self.fill_group(blank, cutoff - tolls[blank], seen, nodes, tiles);
             },
         );
+        self.seen = seen;
         self.spare = std::mem::replace(&mut self.layer, next);
 
         self.depth += 1;
@@ -183,23 +206,52 @@ impl<'a> Beam<'a> {
     }
 
     /// The score that about `width` children reach, judged from a sample.
-    fn cutoff(&mut self, width: usize) -> i32 {
+    fn cutoff(&mut self, width: usize, tolls: &[i32]) -> i32 {
         let stride = self.len().div_ceil(SAMPLE).max(1);
         let mut scores = Vec::with_capacity(4 * SAMPLE);
-        self.sample(stride)
-            .for_each(|place| scores.extend(self.layer.nodes[place].children));
-        self.best_score = scores.iter().copied().min().unwrap_or(BARRED);
+        let mut best = BARRED;
+        let mut places = self.sample(stride).peekable();
+        for (blank, group) in self
+            .layer
+            .groups
+            .iter()
+            .enumerate()
+            .filter(|(_, g)| !g.is_empty())
+        {
+            let exits =
+                Move::ALL.map(|step| self.grid.neighbour(blank, step).map_or(0, |to| tolls[to]));
+            while let Some(place) = places.next_if(|place| group.contains(place)) {
+                let children = self.layer.nodes[place].children;
+                best = children.into_iter().fold(best, i32::min);
+                scores.extend(
+                    (0..4)
+                        .filter(|&step| children[step] != BARRED)
+                        .map(|step| children[step] + exits[step]),
+                );
+            }
+        }
+        drop(places);
+        self.best_score = best;
         match width / stride {
-            rank if rank < scores.len() => (*scores.select_nth_unstable(rank).1).min(BARRED - 1),
-            _ => BARRED - 1,
+            rank if rank < scores.len() => *scores.select_nth_unstable(rank).1,
+            _ => BARRED / 2,
         }
     }
 
     /// Makes the children that have the blank in this cell and reach the cutoff, and counts them.
-    fn fill_group(&self, blank: usize, cutoff: i32, nodes: &mut [Node], tiles: &mut [u8]) -> usize {
+    fn fill_group(
+        &self,
+        blank: usize,
+        cutoff: i32,
+        seen: &mut Vec<u32>,
+        nodes: &mut [Node],
+        tiles: &mut [u8],
+    ) -> usize {
         let cells = self.grid.cells();
         // A hash that lands on another replaces it. The few repeats that this misses do no harm.
-        let mut seen = vec![u32::MAX; (4 * nodes.len()).next_power_of_two()];
+        if seen.len() < 4 * nodes.len() {
+            *seen = vec![u32::MAX; (4 * nodes.len()).next_power_of_two().max(4096)];
+        }
         let mask = seen.len() - 1;
         let mut count = 0;
         for (back, from) in self.grid.exits(blank) {
@@ -224,16 +276,20 @@ impl<'a> Beam<'a> {
                     let after = &mut tiles[count * cells..][..cells];
                     after.copy_from_slice(before);
                     (after[from], after[blank]) = (tile, before[from]);
+                    let front = self.score.front(after, blank, parent.front);
+                    let score =
+                        parent.children[step as usize] - self.score.errand(blank, parent.front);
                     let mut children = [BARRED; 4];
                     for next in Move::ALL {
                         if next != back
-                            && let Some(change) = self.score.change(after, blank, next)
+                            && let Some(change) = self.score.change(after, blank, next, front)
                         {
-                            children[next as usize] = parent.children[step as usize] + change;
+                            children[next as usize] = score + change;
                         }
                     }
                     let link = parent.link.then(step);
                     nodes[count] = Node {
+                        front,
                         children,
                         hash,
                         link,

@@ -99,3 +99,23 @@ fn image_of_look(seen: usize, symmetry: u8) -> usize {
     let way_home = [seen / SIDE, seen % SIDE].map(|place| place as isize - SIGHT);
     look(image(way_home, symmetry))
 }
+
+/// By cell: how much of a fall in squared distances the blank gets just by being there.
+pub(crate) fn drift(grid: Grid, tiles: &[u8], blank_home: usize) -> Vec<f32> {
+    let mut squares = [0; 2];
+    for (cell, &tile) in tiles
+        .iter()
+        .enumerate()
+        .filter(|&(_, &tile)| usize::from(tile) != blank_home)
+    {
+        let [down, right] = grid.offset(cell, tile.into());
+        squares = [squares[0] + down * down, squares[1] + right * right];
+    }
+    let along = |side: usize, squares: isize| {
+        let disorder = (6 * squares) as f32 / (grid.cells() * (side * side - 1)) as f32;
+        let from_middle = move |line| line as f32 - (side - 1) as f32 / 2.0;
+        (0..side).map(move |line| disorder * from_middle(line) * from_middle(line) / 8.0)
+    };
+    let row = |down| along(grid.columns, squares[1]).map(move |right| down + right);
+    along(grid.rows, squares[0]).flat_map(row).collect()
+}

@@ -10,6 +10,7 @@ mod score;
 mod search;
 mod solution;
 mod solver;
+mod sweep;
 mod trail;
 mod weights;
 

@@ -21,6 +21,12 @@ pub(crate) struct Score {
     looks: Vec<[u8; 256]>,
     /// By move and the way home of the tile that it moves.
     pair_changes: Vec<PairChanges>,
+    pub(crate) sweep: Vec<usize>,
+    places: [u8; 256],
+    pub(crate) drift: f32,
+    pub(crate) heat: f32,
+    /// By blank, then front.
+    errands: Vec<[i32; 256]>,
 }
 
 /// One move of the blank from one cell.
@@ -85,7 +91,22 @@ impl Score {
                 looks[cell][tile] = look(grid.offset(cell, tile)) as u8;
             }
         }
+        let sweep = crate::sweep::order(grid, blank_home);
+        let mut places = [0; 256];
+        let mut errands = vec![[0; 256]; grid.cells()];
+        for (place, &cell) in sweep.iter().enumerate() {
+            places[cell] = place as u8;
+            for blank in cells.clone() {
+                errands[blank][place] = i32::from(weights[6]) * grid.distance(blank, cell) as i32
+                    - i32::from(weights[7]) * place as i32;
+            }
+        }
         Self {
+            drift: weights[46].into(),
+            heat: weights[47].into(),
+            sweep,
+            places,
+            errands,
             slides: cells
                 .clone()
                 .map(|cell| Move::ALL.map(|step| slide(cell, step)))
@@ -95,12 +116,28 @@ impl Score {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn front(&self, tiles: &[u8], blank: usize, before: u8) -> u8 {
+        let mut front = before.min(self.places[blank]);
+        while front < self.places[blank]
+            && usize::from(tiles[self.sweep[usize::from(front)]]) == self.sweep[usize::from(front)]
+        {
+            front += 1;
+        }
+        front
+    }
+
+    #[inline(always)]
+    pub(crate) fn errand(&self, blank: usize, front: u8) -> i32 {
+        self.errands[blank][usize::from(front)]
+    }
+
     /// What a move adds to the score, or `None` if the blank would leave the board.
     #[inline(always)]
-    pub(crate) fn change(&self, tiles: &[u8], blank: usize, step: Move) -> Option<i32> {
+    pub(crate) fn change(&self, tiles: &[u8], blank: usize, step: Move, front: u8) -> Option<i32> {
         let slide = self.slides[blank][step as usize].as_ref()?;
         let (alone, row) = slide.by_tile[usize::from(tiles[slide.to])];
-        let mut change = i32::from(alone);
+        let mut change = i32::from(alone) + self.errand(slide.to, front);
         for (&(cell, looks), changes) in slide
             .around
             .iter()

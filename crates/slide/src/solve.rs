@@ -3,28 +3,31 @@
 mod exercise;
 mod in_order;
 mod jobs;
+mod quick;
 mod report;
 mod textbook;
 mod watch;
 
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use course::{Algorithm, Switches};
-use pattern_db::{Answer, Progress, Solver};
+use pattern_db::{Progress, Solver};
 use replay::ReplayArgs;
-use solver_cli::{Error, Exit, LimitArgs, Output, Result};
+use solver_cli::{Error, Exit, LimitArgs, Output, Result, note};
 
 use crate::args::{Common, Input, all_cores, time_only};
 use crate::console::Console;
 use crate::meter::describe;
 use crate::notation::Notation;
 use jobs::{Job, Jobs, Task};
-use report::{Report, Search, Style};
+use quick::{Outlook, QuickArgs};
+use report::{Found, Report, Search, Style};
 use textbook::{HeuristicName, Textbook};
 
 /// Text looks different for a lone board, so its answer waits this long for a second one.
@@ -40,6 +43,7 @@ Examples:
   slide solve --board '1 2 3 / 4 0 6 / 7 5 8'       The blank's moves
   slide solve board.txt --notation boards           Every board on the way
   slide solve boards.txt --goal blank-first --json  A line of JSON for each board
+  slide solve board.txt --quick                     A good solution for a large board
   slide solve board.txt --algorithm astar           Textbook A*, with its counts
   slide solve board.txt --html page.html            A page that plays the search
   slide solve --board 283164705 --goal spiral --algorithm bfs --order LURD --trace";
@@ -54,6 +58,8 @@ pub(crate) struct Options {
     /// How to write the moves
     #[arg(long, value_enum, default_value_t)]
     notation: Notation,
+    #[command(flatten)]
+    quick: QuickArgs,
     /// How to search
     #[arg(long, default_value = "auto", value_parser = choice(), ignore_case = true)]
     algorithm: Choice,
@@ -103,6 +109,11 @@ impl Options {
         let Some(algorithm) = algorithm else {
             return Ok(None);
         };
+        if self.quick.is_given() {
+            return Err(Error::bad_input(
+                "--quick is a search of its own; leave out --algorithm, --trace, --html and a course's rules",
+            ));
+        }
         let has_rules = has_switches || !matches!(algorithm, Algorithm::Astar | Algorithm::Ida);
         let rules = has_rules.then(|| self.switches.rules(algorithm, false));
         Ok(Some(Textbook {
@@ -118,6 +129,7 @@ impl Options {
 
 enum Method {
     Tables(Box<Solver>),
+    Quick(tile_beam::Solver),
     Textbook(Textbook),
 }
 
@@ -178,7 +190,7 @@ fn watch_one(
         console.solver(&options.common, options.limits.time_limit)
     });
     let finding = match job.task {
-        Ok(task) => Ok((
+        Ok(task) => Ok(Found::new(
             watch::solve(&task, &textbook, rescuer, &options.replay, out)?,
             task,
         )),
@@ -199,19 +211,25 @@ fn solve_all(
         &console.meter,
         Method::new(textbook, options, jobs, &console)?,
     );
-    let done = AtomicUsize::new(0);
+    let (done, has_warned) = (AtomicUsize::new(0), AtomicBool::new(false));
     let tally = || match (done.load(Ordering::Relaxed), jobs.total()) {
         (done, Some(total)) => format!("{done} of {total} done"),
         (done, None) => format!("{done} done"),
     };
     let work = |job: Job| {
-        let watch = |bound, generated| {
-            meter.show(|| match (jobs.total(), describe(bound, generated)) {
-                (Some(1), search) => search,
-                (_, search) => format!("{}; line {}: {search}", tally(), job.line),
+        let show = |search: &dyn Fn() -> String| {
+            meter.show(|| match jobs.total() {
+                Some(1) => search(),
+                _ => format!("{}; line {}: {}", tally(), job.line, search()),
             });
         };
-        let finding = job.task.map(|task| (method.solve(&task, watch), task));
+        let warn = |warning: String| match (has_warned.swap(true, Ordering::Relaxed), jobs.total())
+        {
+            (true, _) => {}
+            (_, Some(1)) => meter.aside(|| note(format_args!("this board {warning}"))),
+            _ => meter.aside(|| note(format_args!("line {} {warning}", job.line))),
+        };
+        let finding = job.task.map(|task| method.solve(task, show, warn));
         done.fetch_add(1, Ordering::Relaxed);
         (job.line, finding)
     };
@@ -219,6 +237,8 @@ fn solve_all(
     let workers = match method {
         // More would gain nothing, and each search keeps a tree.
         Method::Tables(_) => threads.min(all_cores()),
+        // All the threads work on one board, so that memory does not grow with their number.
+        Method::Quick(_) => NonZeroUsize::MIN,
         Method::Textbook(_) => threads,
     };
     in_order::map(jobs, workers.get(), &console, work, |batch| {
@@ -250,18 +270,38 @@ impl Method {
             let cancel = console.cancel.clone();
             return Ok(Self::Textbook(Textbook { cancel, ..textbook }));
         }
-        let solver = console.solver(&options.common, time_only(&options.limits)?);
+        let time_limit = time_only(&options.limits)?;
+        if options.quick.is_given() {
+            let threads = options.common.thread_count().min(all_cores());
+            let solver = options.quick.solver(time_limit).threads(threads);
+            return Ok(Self::Quick(solver.cancel_on(console.cancel.clone())));
+        }
+        let solver = console.solver(&options.common, time_limit);
         Ok(Self::Tables(solver.expect_boards(jobs.workload).into()))
     }
 
-    /// A long search often tells `watch` its proven bound and the nodes that it has generated.
-    fn solve(&self, task: &Task, watch: impl Fn(u32, u64) + Sync) -> Answer {
-        match self {
-            Self::Textbook(textbook) => textbook.solve(task, watch),
+    /// A long search often has news to `show`, and a hopeless one has one thing to `warn` of.
+    fn solve(
+        &self,
+        task: Task,
+        show: impl Fn(&dyn Fn() -> String) + Sync,
+        warn: impl Fn(String) + Sync,
+    ) -> Found {
+        let watch = |bound, generated| show(&|| describe(bound, generated));
+        let answer = match self {
+            Self::Quick(solver) => return quick::solve(solver, task, show),
+            Self::Textbook(textbook) => textbook.solve(&task, watch),
             Self::Tables(solver) => {
-                let watch = |now: Progress| watch(now.bound, now.generated);
-                solver.solve_with(&task.board, &task.goal, watch)
+                let outlook = Outlook::new();
+                solver.solve_with(&task.board, &task.goal, |now: Progress| {
+                    watch(now.bound, now.generated);
+                    outlook
+                        .warning(&task, now.bound)
+                        .into_iter()
+                        .for_each(&warn);
+                })
             }
-        }
+        };
+        Found::new(answer, task)
     }
 }

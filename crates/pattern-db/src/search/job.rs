@@ -69,3 +69,22 @@ impl Job<'_> {
         }
     }
 }
+
+#[cfg(test)]
+impl<'a> Job<'a> {
+    pub(super) fn unlimited(
+        counters: &'a Counters,
+        threads: &'a ThreadBudget,
+        cancel: &'a AtomicBool,
+    ) -> Self {
+        Self {
+            counters,
+            threads,
+            cancel,
+            deadline: None,
+            progress: &|_| {},
+            outgrown: &|_| false,
+            portable: false,
+        }
+    }
+}

@@ -166,31 +166,20 @@ impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
 
 #[test]
 fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
-    use std::sync::{Arc, atomic::AtomicBool};
+    use std::sync::atomic::AtomicBool;
 
     use super::{job::Counters, threads::ThreadBudget};
-    use crate::tables::{Grid, Plan, Pruner, Size, Table};
 
     let goal = sliding_tile::Board::new(5, 5, Vec::from_iter(0..25)).unwrap();
     let board = sliding_tile::Board::new(5, 5, Vec::from_iter((0..25).rev())).unwrap();
-    let plan = Plan::new(Grid::new(5, 5).unwrap(), 0, Size::Small).unwrap();
-    let never = AtomicBool::new(false);
-    let tables = Vec::from_iter(plan.patterns.iter().map(|&pattern| {
-        let mut table = Table::zeroed(pattern).unwrap();
-        table.build(&never).unwrap();
-        Arc::new(table)
-    }));
-    let database = &Database::new(&plan, &tables, Arc::new(Pruner::new(plan.grid, 1000)));
+    let database = &Database::small(&goal);
     let fringe = Fringe::<6>::new(database, &database.view(&board, &goal), board.blank());
-    let job = Job {
-        counters: &Counters::default(),
-        threads: &ThreadBudget::new(1),
-        cancel: &never,
-        deadline: None,
-        progress: &|_| {},
-        outgrown: &|_| false,
-        portable: false,
-    };
+    let (counters, threads, never) = (
+        Counters::default(),
+        ThreadBudget::new(1),
+        AtomicBool::new(false),
+    );
+    let job = Job::unlimited(&counters, &threads, &never);
     let bound = fringe.lower_bound() + 20;
     let (round, mut worker) = (
         Round::new(database, &fringe, None, bound, &job),

@@ -178,3 +178,37 @@ impl<'a> Children<'a> {
         }
     }
 }
+
+#[test]
+fn scouts_find_solutions_as_short() {
+    use std::sync::atomic::AtomicBool;
+
+    use rand::SeedableRng;
+    use sliding_tile::Board;
+
+    use super::{Counters, End, Job, ThreadBudget, with_tables};
+
+    let goal = Board::new(4, 4, Vec::from_iter(0..16)).unwrap();
+    let [plain, mut scouted] = [(); 2].map(|()| Database::small(&goal));
+    scouted.partitions.extend(plain.partitions.clone());
+    let (mut random, mut differed) = (rand_pcg::Pcg64::seed_from_u64(1), 0);
+    for _ in 0..20 {
+        let board = goal.shuffled(&mut random);
+        let [(length, work), (scouted_length, scouted_work)] = [&plain, &scouted].map(|database| {
+            let (counters, threads) = (Counters::default(), ThreadBudget::new(1));
+            let never = AtomicBool::new(false);
+            let job = Job::unlimited(&counters, &threads, &never);
+            let End::Solved(moves) = with_tables(database, &board, &goal, &job) else {
+                panic!("{board} was not solved");
+            };
+            let end = moves
+                .iter()
+                .try_fold(board.clone(), |at, &step| at.moved(step));
+            assert_eq!(end.as_ref(), Some(&goal));
+            (moves.len(), counters.expanded.into_inner())
+        });
+        assert_eq!(length, scouted_length, "{board}");
+        differed += usize::from(work != scouted_work);
+    }
+    assert!(differed >= 5, "scouts searched just {differed} boards");
+}

@@ -149,3 +149,18 @@ impl Database {
         )
     }
 }
+
+#[cfg(test)]
+impl Database {
+    /// The small tables for a goal.
+    pub(crate) fn small(goal: &Board) -> Self {
+        let grid = Grid::new(goal.rows(), goal.columns()).unwrap();
+        let plan = Plan::new(grid, goal.blank(), super::Size::Small).unwrap();
+        let tables = Vec::from_iter(plan.patterns.iter().map(|&pattern| {
+            let mut table = Table::zeroed(pattern).unwrap();
+            table.build(&false.into()).unwrap();
+            Arc::new(table)
+        }));
+        Self::new(&plan, &tables, Arc::new(Pruner::new(grid, 1000)))
+    }
+}

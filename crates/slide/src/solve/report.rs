@@ -15,8 +15,25 @@ use super::jobs::{Jobs, Task};
 use super::textbook::Textbook;
 use crate::notation::{Notation, boards_along};
 
-/// An answer with its task, or why the entry is invalid.
-type Finding = std::result::Result<(Answer, Task), String>;
+/// What was found, or why the entry is invalid.
+type Finding = std::result::Result<Found, String>;
+
+pub(super) struct Found {
+    pub(super) task: Task,
+    pub(super) answer: Answer,
+    /// Beside a solution from `--quick`: no solution is shorter.
+    pub(super) lower_bound: Option<u32>,
+}
+
+impl Found {
+    pub(super) fn new(answer: Answer, task: Task) -> Self {
+        Self {
+            task,
+            answer,
+            lower_bound: None,
+        }
+    }
+}
 
 pub(super) struct Style {
     pub(super) json: bool,
@@ -85,6 +102,8 @@ struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     lower_bound: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    shortest: Option<Option<bool>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reachable_goals: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -120,7 +139,7 @@ impl Report {
             self.write_text(line, finding, out)?;
         }
         self.printed += 1;
-        match finding.as_ref().map(|(answer, _)| &answer.verdict) {
+        match finding.as_ref().map(|found| &found.answer.verdict) {
             Ok(Verdict::Solved(_)) => {}
             Ok(Verdict::Unsolvable) => self.unsolvable += 1,
             Ok(Verdict::Stopped {
@@ -143,7 +162,11 @@ impl Report {
             search: self.style.search.clone(),
             ..Record::default()
         };
-        let (answer, task) = match finding {
+        let Found {
+            task,
+            answer,
+            lower_bound,
+        } = match finding {
             Ok(found) => found,
             Err(cause) => {
                 record.status = "invalid";
@@ -162,6 +185,9 @@ impl Report {
                 record.status = "solved";
                 record.length = Some(moves.len());
                 record.moves = Some(notation.spell(&task.board, moves));
+                record.lower_bound = *lower_bound;
+                record.shortest =
+                    lower_bound.map(|it| (it as usize == moves.len()).then_some(true));
                 record.boards = (notation == Notation::Boards).then(|| boards().collect());
             }
             Verdict::Unsolvable => {
@@ -206,7 +232,7 @@ impl Report {
                 search.title, search.sentence
             )?;
         }
-        let goal = finding.as_ref().map(|(_, task)| &task.named_goal);
+        let goal = finding.as_ref().map(|found| &found.task.named_goal);
         let goal = goal.unwrap_or(self.announced.as_ref().unwrap_or(&self.usual_goal));
         if self.announced.as_ref() != Some(goal) {
             writeln!(out, "Goal: {goal}")?;
@@ -216,14 +242,23 @@ impl Report {
             write!(out, "Line {line}: ")?;
         }
         match finding {
-            Ok((answer, task)) => self.write_answer(task, answer, out),
+            Ok(found) => self.write_answer(found, out),
             Err(cause) => writeln!(out, "Invalid: {cause}"),
         }
     }
 
-    fn write_answer(&self, task: &Task, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+    fn write_answer(&self, found: &Found, out: &mut impl Write) -> io::Result<()> {
+        let Found { task, answer, .. } = found;
         match &answer.verdict {
-            Verdict::Solved(moves) => write_moves(&task.board, moves, self.style.notation, out)?,
+            Verdict::Solved(moves) => {
+                write_moves(
+                    &task.board,
+                    moves,
+                    found.lower_bound,
+                    self.style.notation,
+                    out,
+                )?;
+            }
             Verdict::Unsolvable => {
                 writeln!(out, "Unsolvable: {}", why_unsolvable(task))?;
                 let others = reachable_goals(&task.board);
@@ -312,7 +347,9 @@ impl Report {
             Some(StopReason::StateLimit) => {
                 "; raise --state-limit, or leave out --algorithm for a far faster search"
             }
-            Some(StopReason::TimeLimit) => "; raise --time-limit to search further",
+            Some(StopReason::TimeLimit) => {
+                "; raise --time-limit to search further, or use --quick for a solution that may not be shortest"
+            }
             _ => "",
         }
     }
@@ -321,6 +358,7 @@ impl Report {
 fn write_moves(
     start: &Board,
     moves: &[Move],
+    lower_bound: Option<u32>,
     notation: Notation,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -332,6 +370,14 @@ fn write_moves(
     };
     let line = format!("{length} {whose}: {}", notation.spell(start, moves));
     writeln!(out, "{}", line.trim_end())?;
+    if let Some(bound) = lower_bound {
+        let not = if bound as usize == moves.len() {
+            ""
+        } else {
+            "not "
+        };
+        writeln!(out, "  Lower bound: {bound} ({not}proved shortest)")?;
+    }
     if notation == Notation::Boards {
         writeln!(out, "\nStart:\n{start:#}\n")?;
         let boards = boards_along(start, moves).skip(1);

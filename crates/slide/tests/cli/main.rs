@@ -7,6 +7,7 @@ mod input;
 mod interrupt;
 mod oracle;
 mod published;
+mod quick;
 mod scramble;
 mod solve;
 mod verify;

@@ -1,0 +1,103 @@
+//! `--quick`: a good solution for any board, and the advice to ask for one.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use pattern_db::{Answer, Verdict};
+use tile_beam::{Solution, Solver};
+
+use super::jobs::Task;
+use super::report::Found;
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct QuickArgs {
+    /// Find a good solution for a board of any size, and shorten it until --time-limit [default: 1 s]
+    #[arg(long)]
+    quick: bool,
+    /// --quick with about N milliseconds' work in place of the clock: the same on every machine
+    #[arg(long, value_name = "N", value_parser = effort, conflicts_with = "time_limit", allow_negative_numbers = true)]
+    effort: Option<u32>,
+}
+
+fn effort(text: &str) -> Result<u32, &'static str> {
+    let units = text.replace('_', "").parse();
+    units.or(Err("expected a whole number below 2^32, such as 1000"))
+}
+
+impl QuickArgs {
+    pub(super) fn is_given(&self) -> bool {
+        self.quick || self.effort.is_some()
+    }
+
+    pub(super) fn solver(&self, time_limit: Option<Duration>) -> Solver {
+        match (self.effort, time_limit) {
+            (Some(units), _) => Solver::new().effort(units),
+            (_, Some(each_board)) => Solver::new().time_limit(each_board),
+            _ => Solver::new(),
+        }
+    }
+}
+
+/// Tells `show` of each improvement.
+pub(super) fn solve(solver: &Solver, task: Task, show: impl Fn(&dyn Fn() -> String)) -> Found {
+    let (started, mut answer) = (Instant::now(), Answer::UNSOLVABLE);
+    let solution = solver.solve_with(&task.board, &task.goal, |best: &Solution| {
+        show(&|| {
+            format!(
+                "{} moves so far, at least {}",
+                best.moves.len(),
+                best.lower_bound
+            )
+        });
+    });
+    let lower_bound = solution.ok().map(|solution| {
+        answer.verdict = Verdict::Solved(solution.moves);
+        (answer.expanded, answer.generated) = (solution.expanded, solution.generated);
+        answer.search_time = started.elapsed();
+        solution.lower_bound
+    });
+    Found {
+        task,
+        answer,
+        lower_bound,
+    }
+}
+
+/// The outlook for one board's exact search. It is judged once, when the search has taken a while.
+pub(super) struct Outlook {
+    started: Instant,
+    is_judged: AtomicBool,
+}
+
+impl Outlook {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    const EFFORT: u32 = 50;
+    /// To rule out two more moves takes some six times as long, so this many take hours.
+    const HOPELESS_GAP: usize = 12;
+
+    pub(super) fn new() -> Self {
+        Self {
+            started: Instant::now(),
+            is_judged: AtomicBool::new(false),
+        }
+    }
+
+    /// What to say if the bound that the search has proved is still far below a quick solution.
+    pub(super) fn warning(&self, task: &Task, bound: u32) -> Option<String> {
+        if self.started.elapsed() < Self::PATIENCE || self.is_judged.swap(true, Relaxed) {
+            return None;
+        }
+        let solution = Solver::new()
+            .effort(Self::EFFORT)
+            .solve(&task.board, &task.goal);
+        let length = solution.ok()?.moves.len();
+        (length >= bound as usize + Self::HOPELESS_GAP).then(|| {
+            format!(
+                "looks hopeless: its shortest solution, of {bound} to {length} moves, may take \
+                 hours or far longer to find; --quick gives a good one in a second"
+            )
+        })
+    }
+}

@@ -33,7 +33,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Find a shortest solution for one board, or for a file of many
+    /// Find a shortest or a quick solution for one board, or for a file of many
     Solve(solve::Options),
     /// Make random solvable boards, or boards that need exactly so many moves
     Scramble(scramble::Options),

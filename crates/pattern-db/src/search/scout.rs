@@ -183,8 +183,8 @@ impl<'a> Children<'a> {
 fn scouts_find_solutions_as_short() {
     use std::sync::atomic::AtomicBool;
 
-    use rand::SeedableRng;
-    use sliding_tile::Board;
+    use rand::{SeedableRng, seq::IndexedRandom};
+    use sliding_tile::{Board, Move};
 
     use super::{Counters, End, Job, ThreadBudget, with_tables};
 
@@ -193,7 +193,8 @@ fn scouts_find_solutions_as_short() {
     scouted.partitions.extend(plain.partitions.clone());
     let (mut random, mut differed) = (rand_pcg::Pcg64::seed_from_u64(1), 0);
     for _ in 0..20 {
-        let board = goal.shuffled(&mut random);
+        let steps = (0..5000).filter_map(|_| Move::ALL.choose(&mut random));
+        let board = steps.fold(goal.clone(), |at, &step| at.moved(step).unwrap_or(at));
         let [(length, work), (scouted_length, scouted_work)] = [&plain, &scouted].map(|database| {
             let (counters, threads) = (Counters::default(), ThreadBudget::new(1));
             let never = AtomicBool::new(false);

@@ -28,7 +28,7 @@ pub(super) enum Content {
 /// Each field of a text, with its line and what it holds.
 pub(super) fn contents(text: &str) -> impl Iterator<Item = (usize, Field<'_>, Content)> {
     (1..).zip(text.lines()).flat_map(|(number, line)| {
-        // Our own JSON gives the boards on the way as well as the moves.
+        // Beside the moves, our own JSON gives the boards on the way and a verdict on the length.
         let is_json = line.starts_with('{') && line.contains("\"moves\"");
         // The rules of a search that `solve` states have an order of moves in them.
         let line = match line.split_once(",\"optimal\":") {
@@ -41,7 +41,7 @@ pub(super) fn contents(text: &str) -> impl Iterator<Item = (usize, Field<'_>, Co
             let field = fields.next()?;
             let next_label = fields.peek().map_or("", |next| next.label);
             let content = match field.label {
-                "boards" | "path" if is_json => Content::Fact,
+                "boards" | "path" | "shortest" if is_json => Content::Fact,
                 // As in `2 moves of the blank: DR`.
                 "" if next_label.starts_with("move") && is_one_number(field.value) => {
                     Content::Length

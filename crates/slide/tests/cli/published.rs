@@ -8,42 +8,66 @@ use itertools::Itertools;
 use crate::User;
 use crate::oracle::{assert_solves, tiles};
 
-/// Solves `NAME.txt` towards the blank-first goal, and replays every path.
-fn check(name: &str, side: u8, count: usize, every_length: Option<usize>) {
+fn lines(file: &str) -> Vec<String> {
     let folder = env::var_os("SLIDE_BENCHMARKS").expect("SLIDE_BENCHMARKS names the instances");
-    let read = |kind| fs::read_to_string(PathBuf::from(&folder).join(format!("{name}.{kind}")));
-    let boards = read("txt").unwrap();
-    let lengths = match every_length {
-        Some(length) => vec![length; count],
-        None => read("lengths")
-            .unwrap()
-            .lines()
-            .map(|line| line.parse().unwrap())
-            .collect(),
-    };
-    let ran = User::new().pipe(&boards, "solve --json --goal blank-first");
+    let text = fs::read_to_string(PathBuf::from(folder).join(file)).unwrap();
+    text.lines().map(String::from).collect()
+}
+
+/// The boards of `NAME.txt`, with their lengths.
+fn instances(name: &str) -> Vec<(String, usize)> {
+    let lengths = lines(&format!("{name}.lengths")).into_iter();
+    let lengths = lengths.map(|length| length.parse().unwrap());
+    lines(&format!("{name}.txt"))
+        .into_iter()
+        .zip_eq(lengths)
+        .collect()
+}
+
+/// Solves boards towards the blank-first goal, and replays every path.
+fn check(user: &User, instances: &[(String, usize)], side: u8, count: usize) {
+    let boards = instances.iter().map(|(board, _)| board).join("\n");
+    let ran = user.pipe(&boards, "solve --json --goal blank-first");
     let records = ran.expect(0).records();
     assert_eq!(records.len(), count);
     let goal = (0..side * side).collect_vec();
-    for ((board, length), record) in boards.lines().zip_eq(lengths).zip_eq(&records) {
-        assert_solves(record, &tiles(board), &goal, side.into(), length);
+    for ((board, length), record) in instances.iter().zip_eq(&records) {
+        assert_solves(record, &tiles(board), &goal, side.into(), *length);
     }
 }
 
 #[test]
 #[ignore = "needs the folder that SLIDE_BENCHMARKS names"]
 fn korf_100() {
-    check("korf100", 4, 100, None);
+    check(&User::new(), &instances("korf100"), 4, 100);
 }
 
 #[test]
 #[ignore = "needs the folder that SLIDE_BENCHMARKS names, and large tables"]
 fn eighty_moves() {
-    check("eighty-moves", 4, 17, Some(80));
+    let boards = lines("eighty-moves.txt").into_iter();
+    check(
+        &User::new(),
+        &boards.map(|it| (it, 80)).collect_vec(),
+        4,
+        17,
+    );
 }
 
 #[test]
 #[ignore = "needs the folder that SLIDE_BENCHMARKS names, and large tables"]
 fn twenty_four() {
-    check("twenty-four", 5, 3, None);
+    check(&User::new(), &instances("twenty-four"), 5, 3);
+}
+
+#[test]
+#[ignore = "needs the folder that SLIDE_BENCHMARKS names, the largest tables, and minutes"]
+fn the_easiest_twenty_of_korf_and_felner() {
+    let numbers = [
+        1, 4, 5, 13, 16, 22, 25, 26, 27, 28, 29, 30, 32, 36, 37, 38, 40, 44, 46, 47,
+    ];
+    let (user, all) = (User::new(), instances("korf-felner"));
+    check(&user, &numbers.map(|number| all[number - 1].clone()), 5, 20);
+    // Their work has repaid the whole catalogue.
+    assert_eq!(user.run("tables list --json").expect(0).records().len(), 15);
 }

@@ -69,5 +69,6 @@ fn the_easiest_twenty_of_korf_and_felner() {
     let (user, all) = (User::new(), instances("korf-felner"));
     check(&user, &numbers.map(|number| all[number - 1].clone()), 5, 20);
     // Their work has repaid the whole catalogue.
-    assert_eq!(user.run("tables list --json").expect(0).records().len(), 15);
+    let listing = user.run("tables list --json").expect(0).record();
+    assert_eq!(listing["tables"].as_array().unwrap().len(), 15);
 }

@@ -11,7 +11,7 @@ mod watch;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -211,7 +211,7 @@ fn solve_all(
         &console.meter,
         Method::new(textbook, options, jobs, &console)?,
     );
-    let (done, has_warned) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let done = AtomicUsize::new(0);
     let tally = || match (done.load(Ordering::Relaxed), jobs.total()) {
         (done, Some(total)) => format!("{done} of {total} done"),
         (done, None) => format!("{done} done"),
@@ -223,10 +223,8 @@ fn solve_all(
                 _ => format!("{}; line {}: {}", tally(), job.line, search()),
             });
         };
-        let warn = |warning: String| match (has_warned.swap(true, Ordering::Relaxed), jobs.total())
-        {
-            (true, _) => {}
-            (_, Some(1)) => meter.aside(|| note(format_args!("this board {warning}"))),
+        let warn = |warning: String| match jobs.total() {
+            Some(1) => meter.aside(|| note(format_args!("this board {warning}"))),
             _ => meter.aside(|| note(format_args!("line {} {warning}", job.line))),
         };
         let finding = job.task.map(|task| method.solve(task, show, warn));
@@ -280,7 +278,7 @@ impl Method {
         Ok(Self::Tables(solver.expect_boards(jobs.workload).into()))
     }
 
-    /// A long search often has news to `show`, and a hopeless one has one thing to `warn` of.
+    /// A long search often has news to `show`, and a very long one has one thing to `warn` of.
     fn solve(
         &self,
         task: Task,

@@ -74,8 +74,6 @@ pub(super) struct Outlook {
 impl Outlook {
     const PATIENCE: Duration = Duration::from_secs(2);
     const EFFORT: u32 = 50;
-    /// To rule out two more moves takes some six times as long, so this many take hours.
-    const HOPELESS_GAP: usize = 12;
 
     pub(super) fn new() -> Self {
         Self {
@@ -93,11 +91,16 @@ impl Outlook {
             .effort(Self::EFFORT)
             .solve(&task.board, &task.goal);
         let length = solution.ok()?.moves.len();
-        (length >= bound as usize + Self::HOPELESS_GAP).then(|| {
-            format!(
-                "looks hopeless: its shortest solution, of {bound} to {length} moves, may take \
-                 hours or far longer to find; --quick gives a good one in a second"
-            )
-        })
+        // To rule out two more moves takes some eight times as long. The quick solution may itself
+        // be a few moves too long, and larger tables may yet raise the bound.
+        let outlook = match length - bound as usize {
+            ..8 => return None,
+            8..16 => "may take minutes or hours",
+            16.. => "looks hopeless",
+        };
+        Some(format!(
+            "{outlook}: its shortest solution has from {bound} to {length} moves; \
+             --quick gives a good one in a second"
+        ))
     }
 }

@@ -46,7 +46,8 @@ impl<'a> Prover<'a> {
     /// Tries every path that is within the bound, and raises the bound if none is a solution.
     pub(crate) fn round(&mut self, budget: &mut Budget, allowance: u64) -> Round {
         let started = budget.spent();
-        let round = self.descend(self.board, &mut Vec::new(), budget, started + allowance);
+        let until = started.saturating_add(allowance);
+        let round = self.descend(self.board, &mut Vec::new(), budget, until);
         self.last_cost = budget.spent() - started;
         if let Round::Exhausted = round {
             self.bound += 2;

@@ -2,11 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-use std::time::Instant;
 
-#[cfg(all(target_family = "wasm", target_os = "unknown"))]
-use web_time::Instant;
+use crate::platform::Instant;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Limit {

@@ -6,25 +6,42 @@ use std::sync::LazyLock;
 use crate::position::{Grid, Offset};
 
 /// In a pair, tiles that are further from home than this look alike.
-pub(crate) const SIGHT: isize = 2;
+pub(crate) const SIGHT: isize = 3;
 const SIDE: usize = 2 * SIGHT as usize + 1;
 /// What a cell can look like: the way home of its tile, or one of the next two.
 pub(crate) const LOOKS: usize = SIDE * SIDE + 2;
 pub(crate) const BLANK: usize = LOOKS - 2;
 pub(crate) const WALL: usize = LOOKS - 1;
 
-pub(crate) const NEIGHBOURS: [Offset; 8] = [
+pub(crate) const NEIGHBOURS: [Offset; 12] = [
+    [-1, 0],
+    [0, -1],
     [0, 1],
     [1, 0],
-    [1, 1],
-    [1, -1],
-    [0, -1],
-    [-1, 0],
     [-1, -1],
     [-1, 1],
+    [1, -1],
+    [1, 1],
+    [-2, 0],
+    [0, -2],
+    [0, 2],
+    [2, 0],
 ];
 
-pub(crate) const TILE_FEATURES: usize = 48;
+/// The height of the blank's cell on the slope.
+pub(crate) const HEIGHT: usize = 0;
+/// The blank's distance from the front of the sweep.
+pub(crate) const STRAYING: usize = 1;
+/// How many cells the sweep has yet to finish.
+pub(crate) const UNFINISHED: usize = 2;
+/// The square of a tile's straight distance from home. Moves come cheaply while many tiles have far
+/// to go, so it pays to bring all home together.
+pub(crate) const SQUARE: usize = 3;
+const STEPS: usize = 4;
+/// One for each short way home, and for each number of walls around that home.
+const WAYS_HOME: usize = 5;
+const PAIRS: usize = WAYS_HOME + 3 * WAYS;
+const WAYS: usize = 15;
 
 pub(crate) fn look(way_home: Offset) -> usize {
     let [down, right] = way_home.map(|steps| (steps.clamp(-SIGHT, SIGHT) + SIGHT) as usize);
@@ -32,32 +49,15 @@ pub(crate) fn look(way_home: Offset) -> usize {
 }
 
 /// The features of a tile in a cell, each with its amount.
-pub(crate) fn of_tile(
-    grid: Grid,
-    blank_home: usize,
-    cell: usize,
-    home: usize,
-) -> [(usize, f32); 7] {
+pub(crate) fn of_tile(grid: Grid, cell: usize, home: usize) -> [(usize, f32); 3] {
     let [down, right] = grid.offset(cell, home).map(isize::unsigned_abs);
-    let (near, far) = (down.min(right), down.max(right));
-    let steps = (down + right) as f32;
-    let mut features = [(0, 0.0); 7];
-    if home == blank_home {
-        features[0] = (5, steps);
-        return features;
-    }
-    let square = (down * down + right * right) as f32;
-    let remoteness = grid.distance(home, blank_home) as f32 / 4.0;
-    let walls = |cell| 4 - grid.exits(cell).count();
-    let misplaced = steps.min(1.0);
+    let (short, long) = (down.min(right).min(4), down.max(right).min(4));
+    let way = long * (long + 1) / 2 + short;
+    let walls = 4 - grid.exits(home).count();
     [
-        (0, steps),
-        (1, square / 8.0),
-        (2, remoteness * square.sqrt() / 4.0),
-        (3, remoteness * misplaced),
-        (8 + near.min(3) * 5 + far.min(4), misplaced),
-        (28 + walls(home) * 5 + (down + right).min(4), misplaced),
-        (4, square.sqrt()),
+        (SQUARE, (down * down + right * right) as f32 / 2.0),
+        (STEPS, (down + right) as f32),
+        (WAYS_HOME + walls * WAYS + way, 1.0),
     ]
 }
 
@@ -74,7 +74,7 @@ pub(crate) static OF_PAIR: LazyLock<Vec<[[usize; LOOKS]; LOOKS]>> = LazyLock::ne
                 ([-down, -right], second, first),
             ]
         });
-        let next = TILE_FEATURES + numbers.len();
+        let next = PAIRS + numbers.len();
         *numbers.entry(images.max()).or_insert(next)
     };
     let table = |offset| std::array::from_fn(|a| std::array::from_fn(|b| number(offset, a, b)));
@@ -98,24 +98,4 @@ fn image_of_look(seen: usize, symmetry: u8) -> usize {
     }
     let way_home = [seen / SIDE, seen % SIDE].map(|place| place as isize - SIGHT);
     look(image(way_home, symmetry))
-}
-
-/// By cell: how much of a fall in squared distances the blank gets just by being there.
-pub(crate) fn drift(grid: Grid, tiles: &[u8], blank_home: usize) -> Vec<f32> {
-    let mut squares = [0; 2];
-    for (cell, &tile) in tiles
-        .iter()
-        .enumerate()
-        .filter(|&(_, &tile)| usize::from(tile) != blank_home)
-    {
-        let [down, right] = grid.offset(cell, tile.into());
-        squares = [squares[0] + down * down, squares[1] + right * right];
-    }
-    let along = |side: usize, squares: isize| {
-        let disorder = (6 * squares) as f32 / (grid.cells() * (side * side - 1)) as f32;
-        let from_middle = move |line| line as f32 - (side - 1) as f32 / 2.0;
-        (0..side).map(move |line| disorder * from_middle(line) * from_middle(line) / 8.0)
-    };
-    let row = |down| along(grid.columns, squares[1]).map(move |right| down + right);
-    along(grid.rows, squares[0]).flat_map(row).collect()
 }

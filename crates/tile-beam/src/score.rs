@@ -6,27 +6,24 @@ use crate::features::{self, BLANK, LOOKS, NEIGHBOURS, OF_PAIR, SIGHT, WALL, look
 use crate::position::{Grid, Offset, direction};
 
 /// How many other cells touch one of the two that a move swaps.
-const AROUND: usize = 10;
+const AROUND: usize = 16;
 /// A tile that moves can come into sight of its home from one step further.
 const REACH: isize = SIGHT + 1;
 
 /// By cell around a move, then by its look: the change in the weights of its pairs.
 type PairChanges = [[i16; LOOKS.next_power_of_two()]; AROUND];
 
-/// The score for one shape and one home of the blank.
-pub(crate) struct Score {
+/// The part of the score that depends on the tiles alone. It serves every goal of one shape.
+pub(crate) struct Score<'a> {
+    pub(crate) weights: &'a [i16],
     /// By cell, then by move.
     slides: Vec<[Option<Slide>; 4]>,
     /// By cell and then tile. One more row stands for every cell beyond the walls.
     looks: Vec<[u8; 256]>,
-    /// By move and the way home of the tile that it moves.
-    pair_changes: Vec<PairChanges>,
-    pub(crate) sweep: Vec<usize>,
-    places: [u8; 256],
-    pub(crate) drift: f32,
-    pub(crate) heat: f32,
-    /// By blank, then front.
-    errands: Vec<[i32; 256]>,
+    /// By cell and then tile: the weight of its own features, and the number of its way home.
+    tiles: Vec<[(i32, u8); 256]>,
+    /// By the number of the moving tile's way home, then by move.
+    pair_changes: Vec<[PairChanges; 4]>,
 }
 
 /// One move of the blank from one cell.
@@ -34,119 +31,58 @@ struct Slide {
     to: usize,
     /// Each cell around the move, and its row of `looks`.
     around: [(u8, u16); AROUND],
-    /// By the tile that moves: the change that it makes alone, and its row of `pair_changes`.
-    by_tile: Vec<(i16, u16)>,
 }
 
-impl Score {
-    pub(crate) fn new(grid: Grid, blank_home: usize, weights: &[i16]) -> Self {
-        let cells = 0..grid.cells();
-        let weigh = |cell, home| {
-            let features = features::of_tile(grid, blank_home, cell, home);
-            let terms = features.map(|(feature, amount)| f32::from(weights[feature]) * amount);
-            terms.iter().sum::<f32>() as i32
-        };
-        let alone = |cell| Vec::from_iter(cells.clone().map(|home| weigh(cell, home)));
-        let alone = Vec::from_iter(cells.clone().map(alone));
+impl<'a> Score<'a> {
+    pub(crate) fn new(grid: Grid, weights: &'a [i16]) -> Self {
+        let reach = || -REACH..=REACH;
+        let ways_home = reach().flat_map(|down| reach().map(move |right| [down, right]));
+        let changes = |way| Move::ALL.map(|step| pair_changes(step, way, weights));
 
-        let sight = || -REACH..=REACH;
-        let ways_home = Vec::from_iter(sight().flat_map(|down| sight().map(move |r| [down, r])));
-        let changes = |step| {
-            ways_home
-                .iter()
-                .map(move |&way| pair_changes(step, way, weights))
-        };
-        let slide = |from: usize, step: Move| {
-            let to = grid.neighbour(from, step)?;
-            let for_tile = |tile: usize| {
-                let change = alone[from][tile] - alone[to][tile] + alone[to][blank_home]
-                    - alone[from][blank_home];
-                let [down, right] = grid
-                    .offset(to, tile)
-                    .map(|d| d.clamp(-REACH, REACH) + REACH);
-                let way = (down * (2 * REACH + 1) + right) as usize;
-                (
-                    change as i16,
-                    (step as usize * ways_home.len() + way) as u16,
-                )
-            };
+        let mut looks = vec![[WALL as u8; 256]; grid.cells() + 1];
+        let mut tiles = vec![[(0, 0); 256]; grid.cells()];
+        for cell in 0..grid.cells() {
+            for tile in 0..grid.cells() {
+                let weigh = |(feature, amount)| f32::from(weights[feature]) * amount;
+                let weight: f32 = features::of_tile(grid, cell, tile).map(weigh).iter().sum();
+                let way_home = grid.offset(cell, tile);
+                let [down, right] = way_home.map(|steps| steps.clamp(-REACH, REACH) + REACH);
+                looks[cell][tile] = look(way_home) as u8;
+                tiles[cell][tile] = (weight as i32, (down * (2 * REACH + 1) + right) as u8);
+            }
+        }
+
+        let slide = |from, step| {
             let locate = |offset| match grid.shifted(from, offset) {
                 Some(cell) => (cell as u8, cell as u16),
                 None => (0, grid.cells() as u16),
             };
-            let (around, by_tile) = (
-                around(step).map(locate),
-                cells.clone().map(for_tile).collect(),
-            );
-            Some(Slide {
-                to,
-                around,
-                by_tile,
-            })
+            let (to, around) = (grid.neighbour(from, step)?, around(step).map(locate));
+            Some(Slide { to, around })
         };
-
-        let mut looks = vec![[WALL as u8; 256]; grid.cells() + 1];
-        for cell in cells.clone() {
-            for tile in cells.clone() {
-                looks[cell][tile] = look(grid.offset(cell, tile)) as u8;
-            }
-        }
-        let sweep = crate::sweep::order(grid, blank_home);
-        let mut places = [0; 256];
-        let mut errands = vec![[0; 256]; grid.cells()];
-        for (place, &cell) in sweep.iter().enumerate() {
-            places[cell] = place as u8;
-            for blank in cells.clone() {
-                errands[blank][place] = i32::from(weights[6]) * grid.distance(blank, cell) as i32
-                    - i32::from(weights[7]) * place as i32;
-            }
-        }
+        let slides = (0..grid.cells()).map(|from| Move::ALL.map(|step| slide(from, step)));
         Self {
-            drift: weights[46].into(),
-            heat: weights[47].into(),
-            sweep,
-            places,
-            errands,
-            slides: cells
-                .clone()
-                .map(|cell| Move::ALL.map(|step| slide(cell, step)))
-                .collect(),
+            weights,
+            slides: slides.collect(),
             looks,
-            pair_changes: Move::ALL.into_iter().flat_map(changes).collect(),
+            tiles,
+            pair_changes: ways_home.map(changes).collect(),
         }
     }
 
+    /// Where a move takes the blank and what it adds to the score, unless it leaves the board.
     #[inline(always)]
-    pub(crate) fn front(&self, tiles: &[u8], blank: usize, before: u8) -> u8 {
-        let mut front = before.min(self.places[blank]);
-        while front < self.places[blank]
-            && usize::from(tiles[self.sweep[usize::from(front)]]) == self.sweep[usize::from(front)]
-        {
-            front += 1;
-        }
-        front
-    }
-
-    #[inline(always)]
-    pub(crate) fn errand(&self, blank: usize, front: u8) -> i32 {
-        self.errands[blank][usize::from(front)]
-    }
-
-    /// What a move adds to the score, or `None` if the blank would leave the board.
-    #[inline(always)]
-    pub(crate) fn change(&self, tiles: &[u8], blank: usize, step: Move, front: u8) -> Option<i32> {
+    pub(crate) fn change(&self, tiles: &[u8], blank: usize, step: Move) -> Option<(usize, i32)> {
         let slide = self.slides[blank][step as usize].as_ref()?;
-        let (alone, row) = slide.by_tile[usize::from(tiles[slide.to])];
-        let mut change = i32::from(alone) + self.errand(slide.to, front);
-        for (&(cell, looks), changes) in slide
-            .around
-            .iter()
-            .zip(&self.pair_changes[usize::from(row)])
-        {
+        let tile = usize::from(tiles[slide.to]);
+        let ((before, way), (after, _)) = (self.tiles[slide.to][tile], self.tiles[blank][tile]);
+        let pair_changes = &self.pair_changes[usize::from(way)][step as usize];
+        let mut change = after - before;
+        for (&(cell, looks), changes) in slide.around.iter().zip(pair_changes) {
             let look = self.looks[usize::from(looks)][usize::from(tiles[usize::from(cell)])];
             change += i32::from(changes[usize::from(look) % changes.len()]);
         }
-        Some(change)
+        Some((slide.to, change))
     }
 }
 

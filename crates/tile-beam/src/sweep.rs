@@ -4,8 +4,53 @@ use std::ops::Range;
 
 use crate::position::Grid;
 
+pub(crate) struct Sweep {
+    cells: Vec<u8>,
+    /// By cell, then by place in the order: how far apart they are.
+    distances: Vec<[u8; 256]>,
+    /// By cell: its place in the order.
+    places: Vec<u8>,
+}
+
+impl Sweep {
+    pub(crate) fn new(grid: Grid, blank_home: usize) -> Self {
+        let order = order(grid, blank_home);
+        let mut distances = vec![[0; 256]; order.len()];
+        let mut places = vec![0; order.len()];
+        for (place, &cell) in order.iter().enumerate() {
+            places[cell] = place as u8;
+            for (other, distances) in distances.iter_mut().enumerate() {
+                distances[place] = grid.distance(other, cell) as u8;
+            }
+        }
+        let cells = order.iter().map(|&cell| cell as u8).collect();
+        Self {
+            cells,
+            distances,
+            places,
+        }
+    }
+
+    /// A board's front: the place of its first cell that has the blank or a misplaced tile. Give
+    /// the front of a move ago, or 0.
+    #[inline(always)]
+    pub(crate) fn front(&self, tiles: &[u8], blank: usize, before: u8) -> u8 {
+        let is_unfinished = |&place: &u8| {
+            let cell = self.cells[usize::from(place)];
+            tiles[usize::from(cell)] != cell
+        };
+        let last = self.places[blank];
+        (before..last).find(is_unfinished).unwrap_or(last)
+    }
+
+    #[inline(always)]
+    pub(crate) fn distance(&self, cell: usize, front: u8) -> u8 {
+        self.distances[cell][usize::from(front)]
+    }
+}
+
 /// Every cell, a line at a time from the outside in, ending beside the blank's home.
-pub(crate) fn order(grid: Grid, blank_home: usize) -> Vec<usize> {
+fn order(grid: Grid, blank_home: usize) -> Vec<usize> {
     let (mut rows, mut columns) = (0..grid.rows, 0..grid.columns);
     let mut order: Vec<usize> = Vec::new();
     while order.len() < grid.cells() {

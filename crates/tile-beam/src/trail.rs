@@ -30,11 +30,12 @@ pub(crate) struct Trails {
 }
 
 impl Trails {
-    /// Stores the full link of every board in the beam, and leaves it an empty one.
-    pub(crate) fn store<'a>(&mut self, links: impl Iterator<Item = &'a mut Link>) {
+    /// Returns a function to call on the full link of every board in the beam. It stores that link,
+    /// and leaves an empty one.
+    pub(crate) fn store(&mut self) -> impl FnMut(&mut Link) {
         let parents = std::mem::take(&mut self.newest);
         let mut places = vec![None; parents.len()];
-        for link in links {
+        move |link| {
             if let Some(place) = places.get_mut(link.previous as usize) {
                 link.previous = *place.get_or_insert_with(|| {
                     self.older.push(parents[link.previous as usize]);

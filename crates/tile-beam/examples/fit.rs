@@ -123,9 +123,32 @@ fn evaluate(w: &[i16]) {
                 .estimate(&b) as usize;
             let mut beam = Beam::new(&pos, &score);
             loop {
-                if beam.advance(p[1].parse().unwrap(), 1).is_none() || beam.depth > m * 5 / 2 + 400
-                {
+                if beam.advance(p[1].parse().unwrap(), 1).is_none() || beam.depth > m * 3 + 400 {
                     st += 1;
+                    if knob("SHOW", 0) == 1 {
+                        eprintln!(
+                            "depth {} urg {} nearest {} len {}",
+                            beam.depth,
+                            beam.guide.urgency(),
+                            beam.guide.nearest,
+                            beam.layer.len()
+                        );
+                        for (x, &t) in beam.layer.tiles(beam.leader()).iter().enumerate() {
+                            if t as usize == pos.blank_home() {
+                                eprint!("_")
+                            } else {
+                                let d = pos.grid.distance(x, t as usize);
+                                if d == 0 {
+                                    eprint!(".")
+                                } else {
+                                    eprint!("{}", d.min(9))
+                                }
+                            }
+                            if (x + 1) % c == 0 {
+                                eprintln!()
+                            }
+                        }
+                    }
                     break;
                 }
                 nodes += beam.layer.len();

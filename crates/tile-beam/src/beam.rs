@@ -8,7 +8,7 @@ use crate::guide::{Guide, Tolls};
 use crate::layer::{Layer, Node, Room};
 use crate::platform::share_out;
 use crate::position::{Grid, Position, scramble};
-use crate::score::Score;
+use crate::score::{ByByte, Looks, Score};
 use crate::trail::{MOVES_PER_LINK, Trails};
 
 /// The score of a move that leaves the board, or undoes the last.
@@ -23,6 +23,7 @@ pub(crate) struct Beam<'a> {
     blank_home: usize,
     goal_hash: u32,
     score: &'a Score<'a>,
+    looks: Looks,
     pub(crate) guide: Guide<'a>,
     /// Those that the scores in the layer include.
     tolls: Tolls,
@@ -47,6 +48,7 @@ impl<'a> Beam<'a> {
             blank_home: start.blank_home(),
             goal_hash: keys.fold(0, |hash, key| hash ^ key),
             score,
+            looks: Looks::new(start.grid, start.blank_home()),
             tolls: guide.tolls(),
             guide,
             layer: Layer::default(),
@@ -55,10 +57,15 @@ impl<'a> Beam<'a> {
             trails: Trails::default(),
             depth: 0,
         };
-        let children = beam.children(&start.tiles, start.blank, 0, 0, None);
-        let mut sizes = vec![0; start.grid.cells()];
+        let (mut tiles, mut sizes) = ([0; _], vec![0; start.grid.cells()]);
+        tiles[..start.tiles.len()].copy_from_slice(&start.tiles);
         sizes[start.blank] = 1;
-        beam.layer.rooms(&sizes)[0].push(&start.tiles).1.children = children;
+        let children = beam.children(&tiles, start.blank, 0, 0, None);
+        let root = Node {
+            children,
+            ..Node::default()
+        };
+        beam.layer.rooms(&sizes)[0].push(root, &start.tiles);
         beam
     }
 
@@ -155,50 +162,41 @@ impl<'a> Beam<'a> {
         if !(slots..=4 * slots).contains(&seen.len()) {
             *seen = vec![u32::MAX; slots];
         }
-        let (blank, sweep, mask) = (room.blank, &self.guide.sweep, seen.len() - 1);
+        let (blank, sweep, cells) = (room.blank, &self.guide.sweep, self.grid.cells());
+        let (mut tiles, mask) = ([0; _], seen.len() - 1);
         for (back, from) in self.grid.exits(blank) {
-            let step = back.opposite();
-            self.for_each_parent(from, step, cutoff, |parent, before| {
-                let tile = before[blank];
-                let hash = parent.hash ^ key(blank, tile) ^ key(from, tile);
-                if mem::replace(&mut seen[hash as usize & mask], hash) == hash {
-                    return;
+            let (step, group) = (back.opposite(), &self.layer.groups[from]);
+            for first in group.clone().step_by(64) {
+                // Parents are chosen 64 at a time, with a bit for each. A branch for each would be
+                // a coin toss, and would keep the look-ups in `seen` from overlapping.
+                let parents = &self.layer.nodes[first..group.end.min(first + 64)];
+                let passes = |node: &Node| u64::from(node.children[step as usize] <= cutoff);
+                let mut chosen = parents
+                    .iter()
+                    .rfold(0, |bits, node| bits << 1 | passes(node));
+                let mut hashes = [0; 64];
+                for index in ones(chosen) {
+                    let tile = self.layer.tiles(first + index)[blank];
+                    let hash = parents[index].hash ^ key(blank, tile) ^ key(from, tile);
+                    let is_repeat = mem::replace(&mut seen[hash as usize & mask], hash) == hash;
+                    chosen ^= u64::from(is_repeat) << index;
+                    hashes[index] = hash;
                 }
-                let (tiles, node) = room.push(before);
-                (tiles[from], tiles[blank]) = (tile, before[from]);
-                let score = parent.children[step as usize] - paid.at(sweep, blank, parent.front);
-                let front = sweep.front(tiles, blank, parent.front);
-                let children = self.children(tiles, blank, front, score, Some(back));
-                let link = parent.link.then(step);
-                *node = Node {
-                    children,
-                    hash,
-                    link,
-                    front,
-                };
-            });
-        }
-    }
-
-    /// Visits each board of a group whose child by this move reaches the cutoff.
-    #[inline(always)]
-    fn for_each_parent(
-        &self,
-        blank: usize,
-        step: Move,
-        cutoff: i32,
-        mut visit: impl FnMut(&Node, &[u8]),
-    ) {
-        let group = &self.layer.groups[blank];
-        for first in group.clone().step_by(64) {
-            // A bit for each, since a branch for each would be a coin toss.
-            let nodes = &self.layer.nodes[first..group.end.min(first + 64)];
-            let passes = |node: &Node| u64::from(node.children[step as usize] <= cutoff);
-            let mut chosen = nodes.iter().rfold(0, |bits, node| bits << 1 | passes(node));
-            while chosen != 0 {
-                let index = chosen.trailing_zeros() as usize;
-                chosen &= chosen - 1;
-                visit(&nodes[index], self.layer.tiles(first + index));
+                for index in ones(chosen) {
+                    let parent = &parents[index];
+                    tiles[..cells].copy_from_slice(self.layer.tiles(first + index));
+                    tiles.swap(from, blank);
+                    let score =
+                        parent.children[step as usize] - paid.at(sweep, blank, parent.front);
+                    let front = sweep.front(&tiles, blank, parent.front);
+                    let child = Node {
+                        children: self.children(&tiles, blank, front, score, Some(back)),
+                        hash: hashes[index],
+                        link: parent.link.then(step),
+                        front,
+                    };
+                    room.push(child, &tiles[..cells]);
+                }
             }
         }
     }
@@ -207,7 +205,7 @@ impl<'a> Beam<'a> {
     #[inline(always)]
     fn children(
         &self,
-        tiles: &[u8],
+        tiles: &ByByte<u8>,
         blank: usize,
         front: u8,
         score: i32,
@@ -216,7 +214,7 @@ impl<'a> Beam<'a> {
         let mut children = [BARRED; 4];
         for step in Move::ALL {
             if Some(step) != back
-                && let Some((to, change)) = self.score.change(tiles, blank, step)
+                && let Some((to, change)) = self.score.change(&self.looks, tiles, blank, step)
             {
                 children[step as usize] =
                     score + change + self.tolls.at(&self.guide.sweep, to, front);
@@ -228,4 +226,13 @@ impl<'a> Beam<'a> {
 
 fn key(cell: usize, tile: u8) -> u32 {
     scramble((cell as u64) << 8 | u64::from(tile))
+}
+
+/// The places of the bits that are set.
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then_some(bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }

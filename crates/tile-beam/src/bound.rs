@@ -40,7 +40,7 @@ impl<'a> Prover<'a> {
     /// A guess at the cost of raising the bound to `length`.
     pub(crate) fn cost_to_reach(&self, length: usize) -> u64 {
         let rounds = (length - self.bound) as u32 / 2;
-        self.last_cost.saturating_mul(GROWTH.saturating_pow(rounds))
+        (self.last_cost + 1).saturating_mul(GROWTH.saturating_pow(rounds))
     }
 
     /// Tries every path that is within the bound, and raises the bound if none is a solution.

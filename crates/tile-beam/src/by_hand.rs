@@ -1,10 +1,13 @@
 //! Solves a board as people do, a line at a time. The solution is long, but it never fails.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
 
+use rustc_hash::FxHashMap;
 use sliding_tile::{Board, Move};
 
-use crate::position::{Position, after, reversed};
+use crate::position::{Position, after, reversed, tidied};
 
 /// Some moves from `board` to `goal`, which must be within its reach.
 pub(crate) fn solve(board: &Board, goal: &Board) -> Vec<Move> {
@@ -33,10 +36,7 @@ pub(crate) fn solve(board: &Board, goal: &Board) -> Vec<Move> {
     let square = [corner, corner + 1, corner + columns, corner + columns + 1];
     hand.arrange(&square[..3], &square);
 
-    for step in reversed(&to_corner) {
-        hand.play(step);
-    }
-    hand.moves
+    tidied(hand.moves.into_iter().chain(reversed(&to_corner)))
 }
 
 struct Hand {
@@ -121,28 +121,28 @@ impl Hand {
 
     fn play(&mut self, step: Move) {
         self.position.play(step);
-        if self.moves.pop_if(|last| *last == step.opposite()).is_none() {
-            self.moves.push(step);
-        }
+        self.moves.push(step);
     }
 }
 
-fn breadth_first<S: Clone + Eq + std::hash::Hash, I: IntoIterator<Item = (Move, S)>>(
+fn breadth_first<S: Clone + Eq + Hash, I: IntoIterator<Item = (Move, S)>>(
     start: S,
     successors: impl Fn(&S) -> I,
     is_goal: impl Fn(&S) -> bool,
 ) -> Vec<Move> {
-    let mut reached = HashSet::from([start.clone()]);
-    let mut frontier = VecDeque::from([(start, Vec::new())]);
-    loop {
-        let (state, path) = frontier.pop_front().expect("the method leaves a way open");
-        if is_goal(&state) {
-            return path;
-        }
+    let mut parents = FxHashMap::from_iter([(start.clone(), None)]);
+    let (mut state, mut frontier) = (start, VecDeque::new());
+    while !is_goal(&state) {
         for (step, next) in successors(&state) {
-            if reached.insert(next.clone()) {
-                frontier.push_back((next, [&path[..], &[step]].concat()));
+            if let Entry::Vacant(entry) = parents.entry(next.clone()) {
+                entry.insert(Some((step, state.clone())));
+                frontier.push_back(next);
             }
         }
+        state = frontier.pop_front().expect("the method leaves a way open");
     }
+    let links = std::iter::successors(parents[&state].as_ref(), |(_, from)| parents[from].as_ref());
+    let mut path = Vec::from_iter(links.map(|&(step, _)| step));
+    path.reverse();
+    path
 }

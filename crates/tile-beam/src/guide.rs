@@ -1,10 +1,16 @@
 //! Steers the blank with tolls, which change with every depth of the beam.
 
 use crate::features::{HEIGHT, STRAYING, UNFINISHED};
-use crate::position::{Position, knob};
+use crate::position::Position;
 use crate::slope::Slope;
 use crate::sweep::Sweep;
 
+/// How much impatience is usual, and has no effect.
+const PATIENCE: i32 = 20;
+/// Here impatience starts again from nothing, as too strong a pull can be a trap of its own.
+const MOST_IMPATIENCE: i32 = 400;
+
+/// Follows the best boards of a beam, and sets the tolls to suit them.
 pub(crate) struct Guide<'a> {
     weights: &'a [i16],
     pub(crate) slope: Slope,
@@ -14,7 +20,6 @@ pub(crate) struct Guide<'a> {
     furthest_front: u8,
     /// Grows while the beam makes little headway.
     impatience: i32,
-    k: [i32; 7],
 }
 
 /// What a board adds to its score for the place of its blank, and of its front.
@@ -33,15 +38,6 @@ impl<'a> Guide<'a> {
             nearest: usize::MAX,
             furthest_front: 0,
             impatience: 0,
-            k: [
-                knob("GATE", 0),
-                knob("GRACE", 30),
-                knob("CAP", 300),
-                knob("UK", 2),
-                knob("DOWN", 1),
-                knob("RELAX", 5),
-                knob("RATE", 10),
-            ],
         }
     }
 
@@ -49,13 +45,13 @@ impl<'a> Guide<'a> {
     pub(crate) fn follow(&mut self, leader: &[u8], front: u8) {
         self.slope.follow(leader);
         let distance = self.slope.distance(leader);
-        if front > self.furthest_front {
-            self.impatience = self.impatience * self.k[5] / 10;
-        } else if distance < self.nearest && distance * 10 > self.k[0] as usize * leader.len() {
-            self.impatience = (self.impatience - self.k[4]).max(0);
+        self.impatience = if front > self.furthest_front {
+            self.impatience / 2
+        } else if distance < self.nearest {
+            (self.impatience - 1).max(0)
         } else {
-            self.impatience = (self.impatience + 1) % self.k[2];
-        }
+            (self.impatience + 1) % MOST_IMPATIENCE
+        };
         self.nearest = self.nearest.min(distance);
         self.furthest_front = self.furthest_front.max(front);
     }
@@ -63,7 +59,7 @@ impl<'a> Guide<'a> {
     /// How much harder than usual the blank is drawn to the front. A tile that was left behind is
     /// reached only by disturbing finished cells, which the score alone would never allow.
     pub(crate) fn urgency(&self) -> i32 {
-        (self.impatience - self.k[1]).max(0) * self.k[6] / 10
+        (self.impatience - PATIENCE).max(0) / 2
     }
 
     pub(crate) fn tolls(&self) -> Tolls {
@@ -71,7 +67,8 @@ impl<'a> Guide<'a> {
         Tolls {
             by_cell: self.slope.heights.iter().map(toll).collect(),
             straying: i32::from(self.weights[STRAYING]) + self.urgency(),
-            unfinished: i32::from(self.weights[UNFINISHED]) + self.k[3] * self.urgency(),
+            // Twice, so that finishing a cell pays even if the next front is far from the blank.
+            unfinished: i32::from(self.weights[UNFINISHED]) + 2 * self.urgency(),
         }
     }
 }

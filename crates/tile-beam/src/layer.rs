@@ -92,13 +92,11 @@ impl Room<'_> {
         self.nodes.len()
     }
 
-    /// Adds a copy of a board, and returns it and its node to be filled in.
     #[inline(always)]
-    pub(crate) fn push(&mut self, board: &[u8]) -> (&mut [u8], &mut Node) {
+    pub(crate) fn push(&mut self, node: Node, tiles: &[u8]) {
         let count = self.group.end - self.group.start;
         self.group.end += 1;
-        let tiles = &mut self.tiles[count * board.len()..][..board.len()];
-        tiles.copy_from_slice(board);
-        (tiles, &mut self.nodes[count])
+        self.nodes[count] = node;
+        self.tiles[count * tiles.len()..][..tiles.len()].copy_from_slice(tiles);
     }
 }

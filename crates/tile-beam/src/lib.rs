@@ -7,6 +7,7 @@ mod by_hand;
 mod features;
 mod guide;
 mod layer;
+mod pass;
 mod platform;
 mod position;
 mod score;

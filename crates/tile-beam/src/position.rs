@@ -100,6 +100,17 @@ pub(crate) fn reversed(moves: &[Move]) -> Vec<Move> {
     moves.iter().rev().map(|step| step.opposite()).collect()
 }
 
+/// Drops each move that the next undoes, with that one.
+pub(crate) fn tidied(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
+    let mut kept = Vec::new();
+    for step in moves {
+        if kept.pop_if(|last| *last == step.opposite()).is_none() {
+            kept.push(step);
+        }
+    }
+    kept
+}
+
 /// A number that looks random, and is the same on every machine.
 pub(crate) fn scramble(seed: u64) -> u32 {
     let mixed = (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -5,11 +5,13 @@ use sliding_tile::Move;
 use crate::features::{self, BLANK, LOOKS, NEIGHBOURS, OF_PAIR, SIGHT, WALL, look};
 use crate::position::{Grid, Offset, direction};
 
-/// How many other cells touch one of the two that a move swaps.
+/// How many other cells are neighbours of the two that a move swaps.
 const AROUND: usize = 16;
 /// A tile that moves can come into sight of its home from one step further.
 const REACH: isize = SIGHT + 1;
 
+/// Something for each cell or each tile. A byte indexes it with no bounds check.
+pub(crate) type ByByte<T> = [T; 256];
 /// By cell around a move, then by its look: the change in the weights of its pairs.
 type PairChanges = [[i16; LOOKS.next_power_of_two()]; AROUND];
 
@@ -18,10 +20,8 @@ pub(crate) struct Score<'a> {
     pub(crate) weights: &'a [i16],
     /// By cell, then by move.
     slides: Vec<[Option<Slide>; 4]>,
-    /// By cell and then tile. One more row stands for every cell beyond the walls.
-    looks: Vec<[u8; 256]>,
     /// By cell and then tile: the weight of its own features, and the number of its way home.
-    tiles: Vec<[(i32, u8); 256]>,
+    tiles: Vec<ByByte<(i32, u8)>>,
     /// By the number of the moving tile's way home, then by move.
     pair_changes: Vec<[PairChanges; 4]>,
 }
@@ -29,42 +29,51 @@ pub(crate) struct Score<'a> {
 /// One move of the blank from one cell.
 struct Slide {
     to: usize,
-    /// Each cell around the move, and its row of `looks`.
-    around: [(u8, u16); AROUND],
+    /// The blank's own cell stands in for any that are beyond the walls.
+    around: [u8; AROUND],
+}
+
+/// By cell and then tile: what the cell looks like. The blank looks like a wall, to suit [`Slide`].
+pub(crate) struct Looks(Box<ByByte<ByByte<u8>>>);
+
+impl Looks {
+    pub(crate) fn new(grid: Grid, blank_home: usize) -> Self {
+        let mut looks = Box::new([[WALL as u8; _]; _]);
+        for cell in 0..grid.cells() {
+            for tile in (0..grid.cells()).filter(|&tile| tile != blank_home) {
+                looks[cell][tile] = look(grid.offset(cell, tile)) as u8;
+            }
+        }
+        Self(looks)
+    }
 }
 
 impl<'a> Score<'a> {
     pub(crate) fn new(grid: Grid, weights: &'a [i16]) -> Self {
-        let reach = || -REACH..=REACH;
-        let ways_home = reach().flat_map(|down| reach().map(move |right| [down, right]));
-        let changes = |way| Move::ALL.map(|step| pair_changes(step, way, weights));
-
-        let mut looks = vec![[WALL as u8; 256]; grid.cells() + 1];
-        let mut tiles = vec![[(0, 0); 256]; grid.cells()];
-        for cell in 0..grid.cells() {
-            for tile in 0..grid.cells() {
-                let weigh = |(feature, amount)| f32::from(weights[feature]) * amount;
-                let weight: f32 = features::of_tile(grid, cell, tile).map(weigh).iter().sum();
-                let way_home = grid.offset(cell, tile);
-                let [down, right] = way_home.map(|steps| steps.clamp(-REACH, REACH) + REACH);
-                looks[cell][tile] = look(way_home) as u8;
-                tiles[cell][tile] = (weight as i32, (down * (2 * REACH + 1) + right) as u8);
-            }
-        }
-
         let slide = |from, step| {
-            let locate = |offset| match grid.shifted(from, offset) {
-                Some(cell) => (cell as u8, cell as u16),
-                None => (0, grid.cells() as u16),
-            };
+            let locate = |offset| grid.shifted(from, offset).unwrap_or(from) as u8;
             let (to, around) = (grid.neighbour(from, step)?, around(step).map(locate));
             Some(Slide { to, around })
         };
         let slides = (0..grid.cells()).map(|from| Move::ALL.map(|step| slide(from, step)));
+
+        let mut tiles = vec![[(0, 0); _]; grid.cells()];
+        for (cell, tiles) in tiles.iter_mut().enumerate() {
+            for (tile, entry) in tiles[..grid.cells()].iter_mut().enumerate() {
+                let weigh = |(feature, amount)| f32::from(weights[feature]) * amount;
+                let weight: f32 = features::of_tile(grid, cell, tile).map(weigh).iter().sum();
+                let way_home = grid.offset(cell, tile);
+                let [down, right] = way_home.map(|steps| steps.clamp(-REACH, REACH) + REACH);
+                *entry = (weight as i32, (down * (2 * REACH + 1) + right) as u8);
+            }
+        }
+
+        let reach = || -REACH..=REACH;
+        let ways_home = reach().flat_map(|down| reach().map(move |right| [down, right]));
+        let changes = |way| Move::ALL.map(|step| pair_changes(step, way, weights));
         Self {
             weights,
             slides: slides.collect(),
-            looks,
             tiles,
             pair_changes: ways_home.map(changes).collect(),
         }
@@ -72,14 +81,20 @@ impl<'a> Score<'a> {
 
     /// Where a move takes the blank and what it adds to the score, unless it leaves the board.
     #[inline(always)]
-    pub(crate) fn change(&self, tiles: &[u8], blank: usize, step: Move) -> Option<(usize, i32)> {
+    pub(crate) fn change(
+        &self,
+        Looks(looks): &Looks,
+        tiles: &ByByte<u8>,
+        blank: usize,
+        step: Move,
+    ) -> Option<(usize, i32)> {
         let slide = self.slides[blank][step as usize].as_ref()?;
         let tile = usize::from(tiles[slide.to]);
         let ((before, way), (after, _)) = (self.tiles[slide.to][tile], self.tiles[blank][tile]);
         let pair_changes = &self.pair_changes[usize::from(way)][step as usize];
         let mut change = after - before;
-        for (&(cell, looks), changes) in slide.around.iter().zip(pair_changes) {
-            let look = self.looks[usize::from(looks)][usize::from(tiles[usize::from(cell)])];
+        for (&cell, changes) in slide.around.iter().zip(pair_changes) {
+            let look = looks[usize::from(cell)][usize::from(tiles[usize::from(cell)])];
             change += i32::from(changes[usize::from(look) % changes.len()]);
         }
         Some((slide.to, change))

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use sliding_tile::{Board, Unsolvable};
 
+use crate::Solution;
 use crate::budget::{Budget, Limit};
-use crate::{Solution, search};
+use crate::search::Search;
 
 /// Finds a good solution for any board and any goal, within a time limit or an effort.
 ///
@@ -89,12 +90,6 @@ impl Solver {
     ) -> Result<Solution, Unsolvable> {
         board.check_solvable(goal)?;
         let budget = Budget::new(self.limit, self.cancel.as_deref());
-        Ok(search::run(
-            board,
-            goal,
-            budget,
-            self.threads.get(),
-            &mut improved,
-        ))
+        Ok(Search::new(board, goal, budget, self.threads.get(), &mut improved).run())
     }
 }

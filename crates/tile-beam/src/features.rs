@@ -13,19 +13,14 @@ pub(crate) const LOOKS: usize = SIDE * SIDE + 2;
 pub(crate) const BLANK: usize = LOOKS - 2;
 pub(crate) const WALL: usize = LOOKS - 1;
 
+/// The cells that a cell makes pairs with.
+#[rustfmt::skip]
 pub(crate) const NEIGHBOURS: [Offset; 12] = [
-    [-1, 0],
-    [0, -1],
-    [0, 1],
-    [1, 0],
-    [-1, -1],
-    [-1, 1],
-    [1, -1],
-    [1, 1],
-    [-2, 0],
-    [0, -2],
-    [0, 2],
-    [2, 0],
+                       [-2, 0],
+             [-1, -1], [-1, 0], [-1, 1],
+    [0, -2], [ 0, -1],          [ 0, 1], [0, 2],
+             [ 1, -1], [ 1, 0], [ 1, 1],
+                       [ 2, 0],
 ];
 
 /// The height of the blank's cell on the slope.
@@ -37,11 +32,14 @@ pub(crate) const UNFINISHED: usize = 2;
 /// The square of a tile's straight distance from home. Moves come cheaply while many tiles have far
 /// to go, so it pays to bring all home together.
 pub(crate) const SQUARE: usize = 3;
+/// A tile's Manhattan distance.
 const STEPS: usize = 4;
-/// One for each short way home, and for each number of walls around that home.
+/// From here, one for each way home, and for each number of walls beside that home.
 const WAYS_HOME: usize = 5;
-const PAIRS: usize = WAYS_HOME + 3 * WAYS;
+/// Ways of up to four rows and four columns, counting turns and mirror images as one.
 const WAYS: usize = 15;
+/// From here, one for each pair.
+const PAIRS: usize = WAYS_HOME + 3 * WAYS;
 
 pub(crate) fn look(way_home: Offset) -> usize {
     let [down, right] = way_home.map(|steps| (steps.clamp(-SIGHT, SIGHT) + SIGHT) as usize);

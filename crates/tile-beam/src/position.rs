@@ -116,7 +116,3 @@ pub(crate) fn scramble(seed: u64) -> u32 {
     let mixed = (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     ((mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93) >> 32) as u32
 }
-
-pub(crate) fn knob(name: &str, default: i32) -> i32 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}

@@ -25,7 +25,7 @@ pub(crate) struct Beam<'a> {
     score: &'a Score<'a>,
     looks: Looks,
     pub(crate) guide: Guide<'a>,
-    /// Those that the scores in the layer include.
+    /// The tolls that the layer's scores include.
     tolls: Tolls,
     /// Never empty.
     pub(crate) layer: Layer,
@@ -94,8 +94,8 @@ impl<'a> Beam<'a> {
     /// chose from, or `None` if all that it chose were repeats.
     pub(crate) fn advance(&mut self, width: usize, threads: usize) -> Option<u64> {
         let leader = self.leader();
-        self.guide
-            .follow(self.layer.tiles(leader), self.layer.nodes[leader].front);
+        let front = self.layer.nodes[leader].front;
+        self.guide.follow(self.layer.tiles(leader), front);
         let paid = mem::replace(&mut self.tolls, self.guide.tolls());
         let cutoff = self.cutoff(width);
         let (sizes, generated) = self.count(cutoff);
@@ -128,9 +128,9 @@ impl<'a> Beam<'a> {
     fn cutoff(&self, width: usize) -> i32 {
         let stride = self.layer.len().div_ceil(SAMPLE);
         let mut scores = Vec::with_capacity(4 * SAMPLE);
-        self.layer
-            .sample(stride)
-            .for_each(|place| scores.extend(self.layer.nodes[place].children));
+        for place in self.layer.sample(stride) {
+            scores.extend(self.layer.nodes[place].children);
+        }
         let rank = (width / stride).min(scores.len() - 1);
         (BARRED - 1).min(*scores.select_nth_unstable(rank).1)
     }
@@ -171,9 +171,8 @@ impl<'a> Beam<'a> {
                 // a coin toss, and would keep the look-ups in `seen` from overlapping.
                 let parents = &self.layer.nodes[first..group.end.min(first + 64)];
                 let passes = |node: &Node| u64::from(node.children[step as usize] <= cutoff);
-                let mut chosen = parents
-                    .iter()
-                    .rfold(0, |bits, node| bits << 1 | passes(node));
+                let append = |bits, node| bits << 1 | passes(node);
+                let mut chosen = parents.iter().rfold(0, append);
                 let mut hashes = [0; 64];
                 for index in ones(chosen) {
                     let tile = self.layer.tiles(first + index)[blank];
@@ -224,6 +223,7 @@ impl<'a> Beam<'a> {
     }
 }
 
+/// Zobrist's key for a tile in a cell.
 fn key(cell: usize, tile: u8) -> u32 {
     scramble((cell as u64) << 8 | u64::from(tile))
 }

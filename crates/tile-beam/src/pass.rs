@@ -34,6 +34,7 @@ impl Pass<'_> {
         while beam.solution().is_none() && beam.depth + 2 < self.to_beat && budget.left() > 0 {
             let spent = budget.spent() - started;
             let left = self.allowance.saturating_sub(spent).min(budget.left());
+            // What a board has cost so far, starting from a guess.
             let each_board = (spent + 1000) / (boards + 10) + 1;
             let width = left / each_board / (self.to_beat - beam.depth) as u64;
             let width = width.clamp(NARROWEST, widest) as usize;
@@ -42,15 +43,11 @@ impl Pass<'_> {
                 break;
             };
             boards += beam.layer.len() as u64;
-            budget.charge(
-                expanded,
-                generated,
-                3000 + 40 * cells + expanded * (90 + cells / 2),
-            );
+            let nanoseconds = 3000 + 40 * cells + expanded * (130 + cells / 3);
+            budget.charge(expanded, generated, nanoseconds);
         }
-        let moves = beam
-            .solution()
-            .or_else(|| self.finish_by_hand(&beam, from, to));
+        let moves = beam.solution();
+        let moves = moves.or_else(|| self.finish_by_hand(&beam, from, to));
         moves.filter(|moves| moves.len() < self.to_beat)
     }
 

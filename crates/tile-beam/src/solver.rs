@@ -40,7 +40,7 @@ impl Solver {
 
     /// Limits each board's time, in place of any effort. Even zero gives a solution.
     ///
-    /// The search plans to use all of it, so a long limit that is cancelled early gives a worse
+    /// The search plans to use all of it, so a long limit that is cancelled early may give a worse
     /// solution than a short limit would have.
     pub fn time_limit(mut self, each_board: Duration) -> Self {
         self.limit = Limit::Time(each_board);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::position::Grid;
 
 pub(crate) struct Sweep {
+    /// In order.
     cells: Vec<u8>,
     /// By cell, then by place in the order: how far apart they are.
     distances: Vec<[u8; 256]>,

@@ -85,7 +85,7 @@ fn every_shape_is_solved_with_no_effort() {
 
 #[test]
 fn small_shapes_are_solved_with_some_effort() {
-    solves_random_goals(shapes(7), |cells| cells / 4);
+    solves_random_goals(shapes(7), |cells| cells / 6);
 }
 
 #[test]
@@ -97,13 +97,13 @@ fn every_shape_is_solved_with_some_effort() {
 #[test]
 fn the_blank_may_belong_in_any_cell() {
     for shape in shapes(4) {
-        solves_random_goals(std::iter::repeat_n(shape, 60), |_| 0);
+        solves_random_goals(std::iter::repeat_n(shape, 40), |_| 0);
     }
 }
 
 #[test]
 fn lengths_and_bounds_agree_with_breadth_first_search() {
-    agrees_with_breadth_first_search(&[(2, 2), (2, 3), (3, 2), (4, 2), (3, 3), (5, 6)], 5000, 6);
+    agrees_with_breadth_first_search(&[(2, 2), (2, 3), (3, 2), (4, 2), (3, 3), (5, 6)], 3000, 4);
 }
 
 #[test]

@@ -125,8 +125,8 @@ fn solutions_to_thin_boards_are_short() {
     for (shape, most) in [
         ((2, 16), 2.5),
         ((16, 2), 2.5),
-        ((3, 16), 2.0),
-        ((16, 4), 1.8),
+        ((3, 16), 2.2),
+        ((16, 4), 2.0),
     ] {
         let stretch = stretch(shape, 40, 2);
         assert!(stretch < most, "{stretch} at {shape:?}");

@@ -23,9 +23,10 @@ mod pattern;
 mod pruner;
 mod table;
 
-pub(crate) use database::{Database, MOST_PARTS, Part};
+pub(crate) use catalogue::CATALOGUE_PATTERNS;
+pub(crate) use database::{Database, MOST_PARTITIONS, MOST_PARTS};
 pub(crate) use grid::Grid;
 pub(crate) use partition::{Plan, Size};
 pub(crate) use pattern::Pattern;
-pub(crate) use pruner::{Pruner, Transition};
-pub(crate) use table::{Aim, Lookup, Placement, Table};
+pub(crate) use pruner::{EDGES, Pruner, Transition};
+pub(crate) use table::{Aim, Lookup, Placement, Slide, Table};

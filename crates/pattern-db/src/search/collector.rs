@@ -48,8 +48,9 @@ impl Collector {
                 let place = 64 * word + marks.trailing_zeros() as usize;
                 marks &= marks - 1;
                 // A parent comes before its children, so it has moved already.
-                if let Some(parent) = nodes[place].parent.checked_sub(shared) {
-                    nodes[place].parent = shared + moved_to[parent as usize];
+                let lineage = &mut nodes[place].lineage;
+                if let Some(parent) = lineage.parent().checked_sub(shared) {
+                    *lineage = lineage.with_parent(shared + moved_to[parent as usize]);
                 }
                 nodes[kept] = nodes[place];
                 moved_to[place] = kept as u32;
@@ -74,7 +75,7 @@ fn mark<const P: usize>(nodes: &[Node<P>], waiting: &[u32], shared: u32) -> Vec<
             && marks[place / 64] & 1 << (place % 64) == 0
         {
             marks[place / 64] |= 1 << (place % 64);
-            next = nodes[place].parent.checked_sub(shared);
+            next = nodes[place].lineage.parent().checked_sub(shared);
         }
     }
     marks

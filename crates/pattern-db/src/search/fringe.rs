@@ -12,15 +12,13 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use sliding_tile::Move;
 
-use crate::tables::{Database, Part, Placement, Pruner, Transition};
+use crate::tables::{Database, MOST_PARTITIONS, Placement, Pruner, Transition};
 
 /// A board, as two partitions of `P` patterns see it.
 #[derive(Clone, Copy)]
 #[repr(C, align(16))]
 pub(super) struct Node<const P: usize> {
     pub(super) placements: [[Placement; P]; 2],
-    /// Which patterns those are. A worker gives its descendants the same.
-    pub(super) parts: [[Part; P]; 2],
     /// g + h in each partition.
     pub(super) f: [u16; 2],
     pub(super) g: u16,
@@ -28,31 +26,42 @@ pub(super) struct Node<const P: usize> {
     pub(super) origin: u16,
     /// The move that led here.
     pub(super) transition: Transition,
+    pub(super) lineage: Lineage,
+}
+
+/// A node's parent, and which two of the database's partitions it has. A worker gives its
+/// descendants the same two. They share a word, as a node of one size more is slower to copy.
+#[derive(Clone, Copy)]
+pub(super) struct Lineage(u32);
+
+impl Lineage {
+    const PARTITION_BITS: u32 = MOST_PARTITIONS.ilog2();
+    /// That leaves room for four million nodes, ten times what a fringe and a worker can hold.
+    const PARENT_SHIFT: u32 = 2 * Self::PARTITION_BITS;
+
+    #[inline(always)]
+    pub(super) fn new(parent: u32, [first, second]: [usize; 2]) -> Self {
+        Self((second << Self::PARTITION_BITS | first) as u32).with_parent(parent)
+    }
+
     /// Nodes are numbered through the fringe's, and then on through a worker's own.
-    pub(super) parent: u32,
+    #[inline(always)]
+    pub(super) fn parent(self) -> u32 {
+        self.0 >> Self::PARENT_SHIFT
+    }
+
+    #[inline(always)]
+    pub(super) fn with_parent(self, parent: u32) -> Self {
+        Self((parent << Self::PARENT_SHIFT) | (self.0 % (1 << Self::PARENT_SHIFT)))
+    }
+
+    #[inline(always)]
+    pub(super) fn partition(self, side: usize) -> usize {
+        (self.0 as usize >> (side * Self::PARTITION_BITS as usize)) % MOST_PARTITIONS
+    }
 }
 
 impl<const P: usize> Node<P> {
-    /// The board that has this view, after `g` moves, in two of the database's partitions.
-    #[inline(always)]
-    pub(super) fn seen_by(
-        database: &Database,
-        two: [usize; 2],
-        view: &[Placement],
-        g: u16,
-    ) -> Self {
-        let places = two.map(|partition| from_fn(|at| database.partitions[partition][at]));
-        let placements = places.map(|places: [_; P]| places.map(|place| view[place]));
-        let distance = |placement: &Placement| u16::from(placement.distance());
-        Self {
-            placements,
-            parts: places.map(|places| places.map(|place| database.parts[place])),
-            f: placements.map(|partition| g + partition.iter().map(distance).sum::<u16>()),
-            g,
-            ..Self::default()
-        }
-    }
-
     #[inline(always)]
     pub(super) fn f(&self) -> u16 {
         self.f[0].max(self.f[1])
@@ -63,12 +72,11 @@ impl<const P: usize> Default for Node<P> {
     fn default() -> Self {
         Self {
             placements: [[Placement::default(); P]; 2],
-            parts: [[Part::default(); P]; 2],
             f: [0; 2],
             g: 0,
             origin: 0,
             transition: Transition::default(),
-            parent: 0,
+            lineage: Lineage::new(0, [0, 1]),
         }
     }
 }
@@ -103,9 +111,13 @@ pub(super) struct Fringe<const P: usize> {
 impl<const P: usize> Fringe<P> {
     /// The root has this view, and starts with the database's first two partitions.
     pub(super) fn new(database: &Database, view: &[Placement], blank: usize) -> Self {
+        let placements = from_fn(|side| from_fn(|at| view[database.partitions[side][at]]));
+        let distance = |part: &Placement| u16::from(part.distance());
         let root = Node {
+            placements,
+            f: placements.map(|partition| partition.iter().map(distance).sum()),
             transition: database.pruner.start(blank),
-            ..Node::seen_by(database, [0, 1], view, 0)
+            ..Node::default()
         };
         let followers = 0..database.pruner.followers(root.transition).1;
         Self {
@@ -141,7 +153,7 @@ impl<const P: usize> Fringe<P> {
         // A counting sort by depth, with room for four cuts from each node.
         let mut starts = vec![0; usize::from(bound) + 2];
         for node in nodes {
-            taken[node.parent as usize] |=
+            taken[node.lineage.parent() as usize] |=
                 u8::from(node.f() <= bound) << (node.transition.edge() % 4);
             starts[usize::from(node.g) + 1] += 4;
         }
@@ -176,7 +188,7 @@ impl<const P: usize> Fringe<P> {
         let (mut moves, mut node) = (Vec::new(), end);
         while node.g > 0 {
             moves.push(node.transition.step());
-            let parent = node.parent as usize;
+            let parent = node.lineage.parent() as usize;
             node = self
                 .nodes
                 .get(parent)

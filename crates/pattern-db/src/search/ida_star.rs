@@ -6,6 +6,7 @@ use sliding_tile::Board;
 
 use super::fringe::Fringe;
 use super::job::{End, Job};
+use super::probe;
 use super::round::Round;
 use super::scout::Survey;
 use super::worker::Worker;
@@ -36,9 +37,9 @@ pub(crate) fn with_tables(database: &Database, board: &Board, goal: &Board, job:
 }
 
 fn deepen<const P: usize>(database: &Database, board: &Board, goal: &Board, job: &Job) -> End {
-    let root = database.view(board, goal);
+    let (root, slides) = (database.view(board, goal), probe::slides(database));
     let mut fringe = Fringe::<P>::new(database, &root, board.blank());
-    let (mut worker, mut survey) = (Worker::new(database), None);
+    let (mut worker, mut survey) = (Worker::new(&slides, &database.pruner), None);
     let (mut bound, mut growing) = (fringe.lower_bound(), true);
     loop {
         job.prove(bound.into());
@@ -46,7 +47,7 @@ fn deepen<const P: usize>(database: &Database, board: &Board, goal: &Board, job:
         if !growing && database.partitions.len() > 2 {
             survey.get_or_insert_with(|| Survey::new(database, &root, &fringe));
         }
-        let round = Round::new(database, &fringe, survey.as_ref(), bound, job);
+        let round = Round::new(&fringe, survey.as_ref(), bound, job);
         match round.run(&mut worker, &mut growing) {
             Break(end) => return end,
             Continue(_) if growing => {

@@ -9,7 +9,7 @@ use super::job::{End, Job};
 use super::scout::Survey;
 use super::worker::{BATCH, Worker};
 use crate::platform::{self, Scope};
-use crate::tables::Database;
+use crate::tables::CATALOGUE_PATTERNS;
 
 /// About a millisecond's work.
 const BATCHES_BETWEEN_REPORTS: usize = 256;
@@ -19,7 +19,6 @@ const BATCHES_BETWEEN_REPORTS: usize = 256;
 const MOST_NODES_KEPT: usize = 1 << 17;
 
 pub(super) struct Round<'a, 'd, const P: usize> {
-    database: &'d Database,
     fringe: &'a Fringe<P>,
     /// With one, scouts stand between the fringe and the workers.
     survey: Option<&'a Survey<'d, P>>,
@@ -33,14 +32,12 @@ pub(super) struct Round<'a, 'd, const P: usize> {
 
 impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
     pub(super) fn new(
-        database: &'d Database,
         fringe: &'a Fringe<P>,
         survey: Option<&'a Survey<'d, P>>,
         bound: u16,
         job: &'a Job,
     ) -> Self {
         Self {
-            database,
             fringe,
             survey,
             bound,
@@ -96,9 +93,10 @@ impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
                 && self.cuts_taken.load(Ordering::Relaxed) < self.fringe.cuts.len()
                 && let Some(permit) = self.job.threads.take_if_free()
             {
+                let helper = worker.helper();
                 // If the system has no thread to give, those at work finish the round.
                 platform::try_spawn(scope, move || {
-                    self.work(&mut Worker::new(self.database), &mut false, scope);
+                    self.work(&mut helper(), &mut false, scope);
                     drop(permit);
                 });
             }
@@ -137,7 +135,7 @@ impl<'a, 'd, const P: usize> Round<'a, 'd, P> {
             }
             // New cuts hold up the better ones on the stack, so they wait until it runs low.
             if worker.stack.len < BATCH / 2 {
-                if let Some(survey) = self.survey {
+                if let Some(survey) = self.survey.filter(|_| P == CATALOGUE_PATTERNS) {
                     let take_cut = || self.take_cuts(1).next();
                     worker.feed_by_scout(survey, self.fringe, self.bound, take_cut);
                 } else {
@@ -180,10 +178,11 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
         AtomicBool::new(false),
     );
     let job = Job::unlimited(&counters, &threads, &never);
+    let slides = super::probe::slides(database);
     let bound = fringe.lower_bound() + 20;
     let (round, mut worker) = (
-        Round::new(database, &fringe, None, bound, &job),
-        Worker::new(database),
+        Round::new(&fringe, None, bound, &job),
+        Worker::new(&slides, &database.pruner),
     );
     // What a collection may keep, and what may be made before the next.
     let most = 5 * BATCH * usize::from(bound) + 5000;

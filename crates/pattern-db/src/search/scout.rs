@@ -8,8 +8,8 @@
 use std::array::from_fn;
 
 use super::buffer::Buffer;
-use super::fringe::{Fringe, Node};
-use crate::tables::{Database, Lookup, MOST_PARTS, Placement, Transition};
+use super::fringe::{Fringe, Lineage, Node};
+use crate::tables::{Database, Lookup, MOST_PARTITIONS, MOST_PARTS, Placement, Transition};
 
 /// A node whose f is within this of the bound is the worker's. The goal's f is the bound, so a
 /// scout never meets it.
@@ -31,7 +31,7 @@ impl<'a, const P: usize> Survey<'a, P> {
     pub(super) fn new(database: &'a Database, root: &[Placement], fringe: &Fringe<P>) -> Self {
         let (mut views, parts, mut child) = (root.to_vec(), root.len(), Children::default());
         for node in &fringe.nodes[1..] {
-            let parent = &views[node.parent as usize * parts..][..parts];
+            let parent = &views[node.lineage.parent() as usize * parts..][..parts];
             child.look_up(database, parent, &[node.transition]);
             views.extend_from_slice(&child.views);
         }
@@ -49,11 +49,11 @@ impl<'a, const P: usize> Survey<'a, P> {
         }
     }
 
-    /// The partition with the highest estimate, and a good second one. The second adds most
-    /// where it has other parts than the first.
+    /// The partition with the highest estimate, a good second one, and their estimates. The second
+    /// adds most where it has other parts than the first.
     #[inline(always)]
-    fn best_two(&self, view: &[Placement]) -> [usize; 2] {
-        let (mut distances, mut sums) = ([0; MOST_PARTS], [0; MOST_PARTS]);
+    fn best_two(&self, view: &[Placement]) -> ([usize; 2], [u16; 2]) {
+        let (mut distances, mut sums) = ([0; MOST_PARTS], [0; MOST_PARTITIONS]);
         for (distance, placement) in distances.iter_mut().zip(view) {
             *distance = u16::from(placement.distance());
         }
@@ -66,14 +66,14 @@ impl<'a, const P: usize> Survey<'a, P> {
         let first = place_of_highest(sums[..self.partitions.len()].iter().copied());
         let scores = sums.iter().zip(&self.overlaps[first]);
         let second = place_of_highest(scores.map(|(sum, overlap)| sum + P as u16 - overlap));
-        [first, second]
+        ([first, second], [sums[first], sums[second]])
     }
 }
 
 /// With each place in the low bits of its score, a plain maximum finds both, many at a time.
 #[inline(always)]
 fn place_of_highest(scores: impl Iterator<Item = u16>) -> usize {
-    const LAST: u16 = MOST_PARTS as u16 - 1;
+    const LAST: u16 = MOST_PARTITIONS as u16 - 1;
     let numbered = scores
         .enumerate()
         .map(|(place, score)| score * (LAST + 1) + LAST - place as u16);
@@ -122,16 +122,19 @@ impl<'a> Scout<'a> {
             .look_up(survey.database, &self.views[rest..], moves);
         self.views.truncate(rest);
         for (&transition, view) in moves.iter().zip(self.children.views.chunks(survey.parts)) {
-            let child = Node {
-                origin: parent.origin,
-                transition,
-                parent: fringe.nodes.len() as u32 + place,
-                ..Node::seen_by(survey.database, survey.best_two(view), view, parent.g + 1)
-            };
-            let Some(slack) = bound.checked_sub(child.f()) else {
+            let (g, (partitions, h)) = (parent.g + 1, survey.best_two(view));
+            let Some(slack) = bound.checked_sub(g + h[0]) else {
                 continue;
             };
-            let child = nodes.push(child);
+            let parts = partitions.map(|partition| survey.partitions[partition]);
+            let child = nodes.push(Node {
+                placements: parts.map(|parts| parts.map(|part| view[usize::from(part)])),
+                f: h.map(|h| g + h),
+                g,
+                origin: parent.origin,
+                transition,
+                lineage: Lineage::new(fringe.nodes.len() as u32 + place, partitions),
+            });
             if slack <= NEAR {
                 workers_stack.push(child);
             } else {
@@ -158,18 +161,20 @@ impl<'a> Children<'a> {
         self.views.clear();
         self.lookups.clear();
         for transition in moves {
-            let slide = |part| database.slide(transition.edge(), part);
-            let parts = parent.iter().zip(&database.parts).rev();
-            let mut with_tile = parts.fold(0, |bits, (placement, &part)| {
-                2 * bits + u64::from(placement.tiles & slide(part).from != 0)
+            let parts = parent
+                .iter()
+                .zip(database.slides(transition.edge()))
+                .enumerate();
+            let mut with_tile = parts.fold(0, |bits, (part, (placement, slide))| {
+                bits | u64::from(placement.tiles & slide.from != 0) << part
             });
             while with_tile != 0 {
-                let place = with_tile.trailing_zeros() as usize;
+                let part = with_tile.trailing_zeros() as usize;
                 with_tile &= with_tile - 1;
-                let part = database.parts[place];
-                let lookup = database.table(part).look_up(parent[place], slide(part));
+                let (slide, table) = database.slide(transition.edge(), part);
+                let lookup = table.look_up(parent[part], &slide);
                 lookup.prefetch();
-                self.lookups.push((self.views.len() + place, lookup));
+                self.lookups.push((self.views.len() + part, lookup));
             }
             self.views.extend_from_slice(parent);
         }
@@ -188,12 +193,12 @@ fn scouts_find_solutions_as_short() {
 
     use super::{Counters, End, Job, ThreadBudget, with_tables};
 
-    let goal = Board::new(4, 4, Vec::from_iter(0..16)).unwrap();
+    let goal = Board::new(4, 5, Vec::from_iter(0..20)).unwrap();
     let [plain, mut scouted] = [(); 2].map(|()| Database::small(&goal));
     scouted.partitions.extend(plain.partitions.clone());
     let (mut random, mut differed) = (rand_pcg::Pcg64::seed_from_u64(1), 0);
     for _ in 0..20 {
-        let steps = (0..5000).filter_map(|_| Move::ALL.choose(&mut random));
+        let steps = (0..600).filter_map(|_| Move::ALL.choose(&mut random));
         let board = steps.fold(goal.clone(), |at, &step| at.moved(step).unwrap_or(at));
         let [(length, work), (scouted_length, scouted_work)] = [&plain, &scouted].map(|database| {
             let (counters, threads) = (Counters::default(), ThreadBudget::new(1));

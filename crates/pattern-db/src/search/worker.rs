@@ -12,9 +12,9 @@ use std::ops::Range;
 use super::buffer::Buffer;
 use super::collector::Collector;
 use super::fringe::{Fringe, Node};
-use super::probe::{Probe, aim, pipeline};
+use super::probe::{Probe, Slides, aim, pipeline};
 use super::scout::{Scout, Survey};
-use crate::tables::{Aim, Database, Transition};
+use crate::tables::{Aim, Pruner, Transition};
 
 /// The most nodes in a batch.
 pub(super) const BATCH: usize = 64;
@@ -33,7 +33,8 @@ struct Child {
 }
 
 pub(super) struct Worker<'a, const P: usize> {
-    database: &'a Database,
+    slides: &'a [Slides<'a, P>],
+    pruner: &'a Pruner,
     /// Every node of the round while the tree is kept; otherwise those that may still be needed.
     pub(super) nodes: Buffer<Node<P>>,
     /// The places in `nodes` of those that wait.
@@ -50,13 +51,14 @@ pub(super) struct Worker<'a, const P: usize> {
     /// The places in `children` of those that the first partition let through.
     survivors: [u8; CHILDREN],
     probes: [[Probe<'a>; CHILDREN]; 2],
-    aims: [Aim<'a>; CHILDREN],
+    aims: [(Aim<'a>, usize); CHILDREN],
 }
 
 impl<'a, const P: usize> Worker<'a, P> {
-    pub(super) fn new(database: &'a Database) -> Self {
+    pub(super) fn new(slides: &'a [Slides<'a, P>], pruner: &'a Pruner) -> Self {
         Self {
-            database,
+            slides,
+            pruner,
             scout: Scout::default(),
             nodes: Buffer::new(),
             stack: Buffer::new(),
@@ -68,8 +70,14 @@ impl<'a, const P: usize> Worker<'a, P> {
             children: [Child::default(); CHILDREN],
             survivors: [0; CHILDREN],
             probes: [[Probe::NONE; CHILDREN]; 2],
-            aims: [Aim::NONE; CHILDREN],
+            aims: [(Aim::NONE, 0); CHILDREN],
         }
+    }
+
+    /// Another, for another thread.
+    pub(super) fn helper(&self) -> impl FnOnce() -> Self + Send + use<'a, P> {
+        let (slides, pruner) = (self.slides, self.pruner);
+        move || Self::new(slides, pruner)
     }
 
     /// The nodes expanded and generated since the last call.
@@ -144,14 +152,18 @@ impl<'a, const P: usize> Worker<'a, P> {
         let (children, batch, [first, second]) = (&self.children, &self.batch, &mut self.probes);
         let parent_of = |child: &Child| &batch[usize::from(child.parent) % BATCH];
 
-        let (database, pruner, mut alive) = (self.database, &*self.database.pruner, 0);
-        pipeline(
+        let (slides, mut alive) = (self.slides, 0);
+        assert!(
+            slides.len() >= 2,
+            "checked once, so that the loops need not"
+        );
+        pipeline::<P>(
             &mut first[..count],
             &mut self.aims,
             #[inline(always)]
             |index| {
                 let child = &children[index];
-                aim(database, parent_of(child), child.transition, child.tighter)
+                aim(slides, parent_of(child), child.transition, child.tighter)
             },
             #[inline(always)]
             |index, probe| {
@@ -164,13 +176,13 @@ impl<'a, const P: usize> Worker<'a, P> {
         let (_, stack) = self.stack.with_room::<CHILDREN>();
         // An index past the end stands for no goal, at less cost in the loop than an `Option`.
         let (mut kept, mut goal) = (0, CHILDREN);
-        pipeline(
+        pipeline::<P>(
             &mut second[..alive],
             &mut self.aims,
             #[inline(always)]
             |index| {
                 let child = &children[usize::from(self.survivors[index])];
-                aim(database, parent_of(child), child.transition, !child.tighter)
+                aim(slides, parent_of(child), child.transition, !child.tighter)
             },
             #[inline(always)]
             |index, probe| {
@@ -181,7 +193,7 @@ impl<'a, const P: usize> Worker<'a, P> {
                     transition: child.transition,
                     ..*parent
                 };
-                pruner.prefetch(child.transition);
+                self.pruner.prefetch(child.transition);
                 first[survivor].finish(node, partition, bound - child.slack);
                 let f = probe.finish(node, !partition, parent.f[usize::from(!partition)]);
                 if f == parent.g {
@@ -210,11 +222,11 @@ impl<'a, const P: usize> Worker<'a, P> {
             }
             *common = Node {
                 g: node.g + 1,
-                parent: shared + place,
+                lineage: node.lineage.with_parent(shared + place),
                 ..*node
             };
             let (parent, tighter, slack) = (parent as u8, node.f[1] > node.f[0], bound - node.f());
-            let (transitions, allowed) = self.database.pruner.followers(node.transition);
+            let (transitions, allowed) = self.pruner.followers(node.transition);
             for (child, &transition) in self.children[count..count + 4].iter_mut().zip(transitions)
             {
                 *child = Child {

@@ -1,5 +1,8 @@
 //! The 24-puzzle's further partitions. Each sees conflicts between tiles that the others miss.
 
+/// How many patterns each has. A search with any other number leaves out what only these need.
+pub(crate) const CATALOGUE_PATTERNS: usize = 4;
+
 /// The splits of Robert Clausecker's "improved" catalogue, which needs just 15 tables.
 pub(super) const CATALOGUE: [&str; 14] = [
     ".abbb aabbb aaacc dddcc dddcc",
@@ -22,7 +25,7 @@ pub(super) const CATALOGUE: [&str; 14] = [
 fn every_goal_has_few_enough_parts_and_under_600_megabytes_of_tables() {
     use itertools::Itertools;
 
-    use super::{Grid, MOST_PARTS, Plan, numbering::Numbering};
+    use super::{Grid, MOST_PARTITIONS, MOST_PARTS, Plan, numbering::Numbering};
 
     let grid = Grid::new(5, 5).unwrap();
     let numbering = Numbering::shared(grid, 6);
@@ -34,7 +37,7 @@ fn every_goal_has_few_enough_parts_and_under_600_megabytes_of_tables() {
             assert_eq!(parts.iter().sum::<u32>(), grid.all() - (1 << blank_home));
         }
         let parts = partitions.iter().flatten().unique().count();
-        assert!(parts.max(partitions.len()) <= MOST_PARTS, "{parts} parts");
+        assert!(parts <= MOST_PARTS && partitions.len() <= MOST_PARTITIONS);
         let tables = plans
             .iter()
             .flat_map(|plan| &plan.patterns)

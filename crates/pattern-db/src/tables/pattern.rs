@@ -1,6 +1,6 @@
 //! A pattern: the tiles that one table is about.
 
-use super::grid::Grid;
+use super::grid::{Grid, Symmetry};
 
 /// The homes of some tiles, and the region that the blank ends up in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -11,18 +11,20 @@ pub(crate) struct Pattern {
 }
 
 impl Pattern {
-    /// The pattern of the tiles at home in `homes`, and which symmetry lays the board over it. All
+    /// The pattern of the tiles at home in `homes`, and the way to lay the board over it. All
     /// mirror images of a pattern come out as the same one, so that they share a table.
-    pub(crate) fn of(grid: Grid, homes: u32, blank_home: usize) -> (Self, usize) {
-        let images = grid.symmetries().enumerate().map(|(number, symmetry)| {
+    pub(crate) fn of(grid: Grid, homes: u32, blank_home: usize) -> (Self, Symmetry) {
+        let images = grid.symmetries().map(|symmetry| {
             let pattern = Self {
                 grid: symmetry.grid,
                 homes: symmetry.image_of(homes),
                 blank_region: symmetry.image_of(grid.region(homes, blank_home)),
             };
-            (pattern, number)
+            (pattern, symmetry)
         });
-        images.min().expect("a grid stands upright some way")
+        images
+            .min_by_key(|&(pattern, _)| pattern)
+            .expect("a grid stands upright some way")
     }
 
     pub(crate) fn tiles(self) -> usize {

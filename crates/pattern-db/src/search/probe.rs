@@ -1,7 +1,6 @@
 //! One partition's look-up for one move, and the way to overlap many of them.
 
 use std::array::from_fn;
-use std::convert::identity;
 use std::hint::select_unpredictable;
 
 use super::fringe::Node;
@@ -77,47 +76,30 @@ impl Probe<'_> {
     }
 }
 
-/// Starts each probe, asks for its entry a few probes later, and finishes it many probes later.
-/// Asking at once would hold everything up until the entry's address is worked out.
+/// A look-up waits for memory twice: to learn its layout, and to read its entry. So this asks for
+/// all the layouts first, then for each entry, and finishes each probe many probes later.
 #[inline(always)]
-pub(super) fn pipeline<'a, const P: usize>(
+pub(super) fn pipeline<'a>(
     probes: &mut [Probe<'a>],
-    aims: &mut [(Aim<'a>, usize)],
-    aim: impl Fn(usize) -> (Aim<'a>, usize),
+    aims: &mut [Aim<'a>],
+    start: impl Fn(usize) -> (Aim<'a>, usize),
     mut finish: impl FnMut(usize, &Probe<'a>),
 ) {
-    const ASK_AFTER: usize = 4;
     const FINISH_AFTER: usize = 28;
-    let (count, aims) = (probes.len(), &mut aims[..probes.len()]);
-    // The 24-puzzle's large tables have too many layouts for the processor's caches, so they are
-    // all asked for first. With others that only costs time.
-    let aims_first = P == CATALOGUE_PATTERNS;
-    if aims_first {
-        for (index, slot) in aims.iter_mut().enumerate() {
-            *slot = aim(index);
-            slot.0.prefetch();
-        }
+    let count = probes.len();
+    let aims = &mut aims[..count];
+    for index in 0..count {
+        (aims[index], probes[index].pattern) = start(index);
+        aims[index].prefetch();
     }
-    // A closure can have an attribute only as an argument.
-    let start = identity(
-        #[inline(always)]
-        |index: usize| {
-            let (aim, pattern) = if aims_first { aims[index] } else { aim(index) };
-            let lookup = aim.look_up();
-            Probe { lookup, pattern }
-        },
-    );
     for index in 0..count.min(FINISH_AFTER) {
-        probes[index] = start(index);
-        probes[index.saturating_sub(ASK_AFTER)].lookup.prefetch();
+        probes[index].lookup = aims[index].look_up();
+        probes[index].lookup.prefetch();
     }
     for index in FINISH_AFTER..count {
-        probes[index] = start(index);
-        probes[index - ASK_AFTER].lookup.prefetch();
+        probes[index].lookup = aims[index].look_up();
+        probes[index].lookup.prefetch();
         finish(index - FINISH_AFTER, &probes[index - FINISH_AFTER]);
-    }
-    for probe in &probes[count.saturating_sub(ASK_AFTER)..] {
-        probe.lookup.prefetch();
     }
     let unfinished = count.saturating_sub(FINISH_AFTER);
     for (index, probe) in (unfinished..).zip(&probes[unfinished..]) {

@@ -51,7 +51,7 @@ pub(super) struct Worker<'a, const P: usize> {
     /// The places in `children` of those that the first partition let through.
     survivors: [u8; CHILDREN],
     probes: [[Probe<'a>; CHILDREN]; 2],
-    aims: [(Aim<'a>, usize); CHILDREN],
+    aims: [Aim<'a>; CHILDREN],
 }
 
 impl<'a, const P: usize> Worker<'a, P> {
@@ -70,7 +70,7 @@ impl<'a, const P: usize> Worker<'a, P> {
             children: [Child::default(); CHILDREN],
             survivors: [0; CHILDREN],
             probes: [[Probe::NONE; CHILDREN]; 2],
-            aims: [(Aim::NONE, 0); CHILDREN],
+            aims: [Aim::NONE; CHILDREN],
         }
     }
 
@@ -157,7 +157,7 @@ impl<'a, const P: usize> Worker<'a, P> {
             slides.len() >= 2,
             "checked once, so that the loops need not"
         );
-        pipeline::<P>(
+        pipeline(
             &mut first[..count],
             &mut self.aims,
             #[inline(always)]
@@ -176,7 +176,7 @@ impl<'a, const P: usize> Worker<'a, P> {
         let (_, stack) = self.stack.with_room::<CHILDREN>();
         // An index past the end stands for no goal, at less cost in the loop than an `Option`.
         let (mut kept, mut goal) = (0, CHILDREN);
-        pipeline::<P>(
+        pipeline(
             &mut second[..alive],
             &mut self.aims,
             #[inline(always)]

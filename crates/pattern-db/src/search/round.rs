@@ -167,6 +167,7 @@ fn a_long_round_holds_no_more_nodes_than_its_depth_allows() {
     use std::sync::atomic::AtomicBool;
 
     use super::{job::Counters, threads::ThreadBudget};
+    use crate::tables::Database;
 
     let goal = sliding_tile::Board::new(5, 5, Vec::from_iter(0..25)).unwrap();
     let board = sliding_tile::Board::new(5, 5, Vec::from_iter((0..25).rev())).unwrap();

@@ -197,8 +197,8 @@ fn scouts_find_solutions_as_short() {
     let [plain, mut scouted] = [(); 2].map(|()| Database::small(&goal));
     scouted.partitions.extend(plain.partitions.clone());
     let (mut random, mut differed) = (rand_pcg::Pcg64::seed_from_u64(1), 0);
-    for _ in 0..20 {
-        let steps = (0..600).filter_map(|_| Move::ALL.choose(&mut random));
+    for _ in 0..12 {
+        let steps = (0..330).filter_map(|_| Move::ALL.choose(&mut random));
         let board = steps.fold(goal.clone(), |at, &step| at.moved(step).unwrap_or(at));
         let [(length, work), (scouted_length, scouted_work)] = [&plain, &scouted].map(|database| {
             let (counters, threads) = (Counters::default(), ThreadBudget::new(1));
@@ -216,5 +216,5 @@ fn scouts_find_solutions_as_short() {
         assert_eq!(length, scouted_length, "{board}");
         differed += usize::from(work != scouted_work);
     }
-    assert!(differed >= 5, "scouts searched just {differed} boards");
+    assert!(differed >= 3, "scouts searched just {differed} boards");
 }

@@ -3,6 +3,8 @@
 pub(crate) mod args;
 mod drawing;
 pub(crate) mod flight;
+// Its font alone would take a quarter of the playground's page.
+#[cfg(not(target_family = "wasm"))]
 mod plot;
 mod read;
 pub(crate) mod report;

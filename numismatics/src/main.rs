@@ -10,15 +10,15 @@ use numismatics::{Game, max_coin_collection_fast};
 use search_core::Verdict;
 use solver_cli::{Exit, Result};
 
-use crate::command::args::{Cli, Method};
-use crate::command::flight::Flight;
-use crate::command::{STATE_LIMIT, report, watch};
+use self::command::args::{Cli, Method};
+use self::command::flight::Flight;
+use self::command::{STATE_LIMIT, report, watch};
 
 fn main() -> ExitCode {
     solver_cli::run_command(|out| run(&Cli::parse(), out))
 }
 
-fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
+pub(crate) fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
     cli.files().check()?;
     let world = cli.world()?;
     let (coin_map, start) = (&world.coin_map, world.start);
@@ -39,6 +39,7 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
 
     let flight = Flight::new(coin_map, start, &path);
     // The plot comes first, so that a pipe that closes early doesn't lose it.
+    #[cfg(not(target_family = "wasm"))]
     if let Some(plot) = &cli.plot {
         plot.save(&flight)?;
     }

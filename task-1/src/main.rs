@@ -9,14 +9,14 @@ use clap::Parser;
 use search_core::Verdict;
 use solver_cli::{Exit, Result};
 
-use crate::command::args::Cli;
-use crate::command::{report, watch};
+use self::command::args::Cli;
+use self::command::{report, watch};
 
 fn main() -> ExitCode {
     solver_cli::run_command(|out| run(&Cli::parse(), out))
 }
 
-fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
+pub(crate) fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
     cli.files().check()?;
     let puzzle = cli.puzzle()?;
 

@@ -9,14 +9,14 @@ use clap::Parser;
 use sliding_tile::Puzzle;
 use solver_cli::{Exit, Result};
 
-use crate::command::args::Cli;
-use crate::command::{audit, compare, overestimate, report, watch};
+use self::command::args::Cli;
+use self::command::{audit, compare, overestimate, report, watch};
 
 fn main() -> ExitCode {
     solver_cli::run_command(|out| run(&Cli::parse(), out))
 }
 
-fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
+pub(crate) fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
     cli.files().check()?;
     let (start, heuristic) = (cli.start()?, cli.heuristic());
     // A replay runs the search, and records it if --trace or --html asks.

@@ -8,14 +8,14 @@ use std::process::ExitCode;
 use clap::Parser;
 use solver_cli::{Exit, Result};
 
-use crate::command::args::Cli;
-use crate::command::{counts, report, shortest, watch};
+use self::command::args::Cli;
+use self::command::{counts, report, shortest, watch};
 
 fn main() -> ExitCode {
     solver_cli::run_command(|out| run(&Cli::parse(), out))
 }
 
-fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
+pub(crate) fn run(cli: &Cli, out: &mut impl Write) -> Result<Exit> {
     cli.files().check()?;
     let (input, start) = cli.read_board()?;
     if cli.counts {

@@ -60,6 +60,7 @@ impl<'a> Answer<'a> {
                 Event::Goal(node) if rules.counts_goal => expanded.push(*node.state),
                 _ => {}
             });
+            solver_cli::platform::count_expansion();
             let is_new =
                 |bound: &_| has_rounds && rounds.last().is_none_or(|last| last.0 != *bound);
             rounds.extend(search.bound().filter(is_new).map(|bound| (bound, before)));

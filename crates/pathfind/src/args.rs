@@ -35,7 +35,7 @@ Exit codes: 0 done; 1 no path was found, or a check failed; 2 bad input; 3 a lim
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, arg_required_else_help = true)]
 #[command(group = ArgGroup::new("job").conflicts_with_all(["trace", "html"]))]
-pub(crate) struct Cli {
+pub struct Cli {
     /// A graph (edges, CSV, a Python or JSON dictionary, DOT) or a maze; - is standard input
     #[arg(required_unless_present = "random", conflicts_with = "random")]
     pub(crate) file: Option<PathBuf>,

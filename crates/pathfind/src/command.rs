@@ -21,7 +21,8 @@ use crate::expect::Check;
 use crate::map::Map;
 use crate::{read, scenario, states, watch, words};
 
-pub(crate) fn run(cli: &Cli, out: &mut Output) -> Result<Exit> {
+/// Runs a command line.
+pub fn run(cli: &Cli, out: &mut Output) -> Result<Exit> {
     check_files(cli)?;
     let has_rules =
         cli.algorithm.is_some() || cli.expect.is_some() || cli.compare || cli.is_watched();

@@ -6,6 +6,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use search_core::{AnySearch, Bound, Cost, Event, Node, Outcome};
+use solver_cli::platform::count_expansion;
 
 use crate::notation::Notation;
 use crate::recording::{Fate, Finish, Round, Search};
@@ -40,7 +41,11 @@ pub(crate) fn record<S: Clone + Eq + Hash, A, C: Cost>(
         }
     }
     let mut draft = recorder.draft;
-    let outcome = outcome.unwrap_or_else(|| search.run_with(&mut |event| draft.hear_goal(event)));
+    let mut listen = |event: Event<'_, S, A, C>| match event {
+        Event::Expanded(_) => count_expansion(),
+        _ => draft.hear_goal(event),
+    };
+    let outcome = outcome.unwrap_or_else(|| search.run_with(&mut listen));
     let mut recorded = draft.search;
     recorded.counters = outcome.counters;
     if outcome.solution().is_some() && recorded.goal.is_none() {

@@ -1,20 +1,13 @@
 //! What surrounds the searches of one run: Ctrl-C, the progress meter and the table cache.
 
-use std::process;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pattern_db::{Cache, Solver};
 
 use crate::args::Common;
 use crate::meter::Meter;
-
-/// Tools such as `timeout` send one interrupt twice, which must not count as insisting.
-const ECHO: Duration = Duration::from_millis(500);
-
-/// What shells report for a command that Ctrl-C killed.
-const KILLED: i32 = 130;
 
 pub(crate) struct Console {
     /// Once set, every search stops and reports what it has proved.
@@ -27,14 +20,8 @@ impl Console {
     /// input first, so that Ctrl-C still ends a wait for it.
     pub(crate) fn start() -> Self {
         let cancel = Arc::new(AtomicBool::new(false));
-        let (flag, mut first) = (cancel.clone(), None);
-        // Without a handler Ctrl-C just ends the process, which is no reason to refuse the work.
-        let _ = ctrlc::set_handler(move || {
-            flag.store(true, Ordering::Relaxed);
-            if first.get_or_insert_with(Instant::now).elapsed() > ECHO {
-                process::exit(KILLED);
-            }
-        });
+        #[cfg(not(target_family = "wasm"))]
+        cancel_on_ctrl_c(cancel.clone());
         let meter = Arc::new(Meter::new());
         Self { cancel, meter }
     }
@@ -67,4 +54,21 @@ impl Console {
         }
         solver
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn cancel_on_ctrl_c(flag: Arc<AtomicBool>) {
+    /// Tools such as `timeout` send one interrupt twice, which must not count as insisting.
+    const ECHO: Duration = Duration::from_millis(500);
+    /// What shells report for a command that Ctrl-C killed.
+    const KILLED: i32 = 130;
+
+    let mut first = None;
+    // Without a handler Ctrl-C just ends the process, which is no reason to refuse the work.
+    let _ = ctrlc::set_handler(move || {
+        flag.store(true, Ordering::Relaxed);
+        if first.get_or_insert_with(std::time::Instant::now).elapsed() > ECHO {
+            std::process::exit(KILLED);
+        }
+    });
 }

@@ -2,9 +2,10 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use solver_cli::platform::{IN_BROWSER, Instant, show_progress};
 
 /// Work that ends sooner than this shows nothing.
 const QUIET: Duration = Duration::from_secs(1);
@@ -43,7 +44,10 @@ impl Meter {
         if now < state.due {
             return;
         }
-        if io::stderr().is_terminal() {
+        if IN_BROWSER {
+            state.due = now + BETWEEN_FRAMES;
+            show_progress(&news());
+        } else if io::stderr().is_terminal() {
             state.due = now + BETWEEN_FRAMES;
             let spinner = state.spinner.get_or_insert_with(spinner);
             spinner.set_message(format!("{} s: {}", now.as_secs(), news()));

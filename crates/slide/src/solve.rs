@@ -77,17 +77,28 @@ pub(crate) struct Options {
     switches: Switches,
 }
 
-/// An algorithm, or none for `auto`.
-type Choice = Option<Algorithm>;
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Auto,
+    Tables,
+    Textbook(Algorithm),
+}
 
 fn choice() -> impl TypedValueParser<Value = Choice> {
     let auto = PossibleValue::new("auto")
-        .help("The fastest: IDA* with pattern tables. To be watched, or under a convention, A*");
+        .help("The fastest, which is `tables`. To be watched, or under a convention, A*");
+    let tables = PossibleValue::new("tables")
+        .help("IDA* with pattern tables. Its page has the solution, but not the search");
     let named = Algorithm::value_variants()
         .iter()
         .filter_map(Algorithm::to_possible_value);
-    PossibleValuesParser::new([auto].into_iter().chain(named))
-        .map(|name| Algorithm::from_str(&name, true).ok())
+    PossibleValuesParser::new([auto, tables].into_iter().chain(named)).map(|name| {
+        match Algorithm::from_str(&name, true) {
+            Ok(algorithm) => Choice::Textbook(algorithm),
+            Err(_) if name.eq_ignore_ascii_case("auto") => Choice::Auto,
+            Err(_) => Choice::Tables,
+        }
+    })
 }
 
 impl Options {
@@ -95,11 +106,26 @@ impl Options {
         self.replay.wants_trace() || self.replay.wants_page()
     }
 
-    /// The search that the flags ask for, unless it is that of the pattern tables.
+    /// The search that the flags ask for, unless it is the pattern tables' or the quick one.
     fn textbook(&self) -> Result<Option<Textbook>> {
         let has_switches = self.switches.first_given().is_some();
-        let stand_in = (has_switches || self.is_watched()).then_some(Algorithm::Astar);
-        let algorithm = self.algorithm.or(stand_in);
+        let needs_steps = has_switches || self.replay.wants_trace();
+        let algorithm = match self.algorithm {
+            Choice::Auto if self.quick.is_given() && !needs_steps => None,
+            _ if self.quick.is_given() => {
+                return Err(Error::bad_input(
+                    "--quick is a search of its own; leave out --algorithm, --trace and a course's rules",
+                ));
+            }
+            Choice::Tables if needs_steps => {
+                return Err(Error::bad_input(
+                    "`tables` is a search of its own; leave out --trace and a course's rules",
+                ));
+            }
+            Choice::Tables => None,
+            Choice::Auto => (has_switches || self.is_watched()).then_some(Algorithm::Astar),
+            Choice::Textbook(algorithm) => Some(algorithm),
+        };
         if self.heuristic.is_some() && !algorithm.is_some_and(Algorithm::needs_heuristic) {
             return Err(Error::bad_input(match algorithm {
                 Some(blind) => format!("{blind} uses no heuristic; leave out --heuristic"),
@@ -109,11 +135,6 @@ impl Options {
         let Some(algorithm) = algorithm else {
             return Ok(None);
         };
-        if self.quick.is_given() {
-            return Err(Error::bad_input(
-                "--quick is a search of its own; leave out --algorithm, --trace, --html and a course's rules",
-            ));
-        }
         let has_rules = has_switches || !matches!(algorithm, Algorithm::Astar | Algorithm::Ida);
         let rules = has_rules.then(|| self.switches.rules(algorithm, false));
         Ok(Some(Textbook {
@@ -161,17 +182,15 @@ pub(crate) fn run(options: &Options, out: &mut Output) -> Result<Exit> {
             .map(Search::of),
     };
     let mut report = Report::new(style, options.common.goal());
-    match textbook {
-        Some(textbook) if options.is_watched() => {
-            watch_one(textbook, options, &jobs, &mut report, out)?
-        }
-        _ => solve_all(textbook, options, &jobs, &mut report, out)?,
+    match options.is_watched() {
+        true => watch_one(textbook, options, &jobs, &mut report, out)?,
+        false => solve_all(textbook, options, &jobs, &mut report, out)?,
     }
     report.conclude(&jobs, out.is_closed())
 }
 
 fn watch_one(
-    mut textbook: Textbook,
+    textbook: Option<Textbook>,
     options: &Options,
     jobs: &Jobs,
     report: &mut Report,
@@ -181,21 +200,31 @@ fn watch_one(
         return Ok(());
     };
     let console = Console::start();
-    textbook.cancel = console.cancel.clone();
-    let is_stand_in = options.algorithm.is_none()
-        && textbook.rules.is_none()
-        && options.limits.state_limit.is_none();
-    let rescuer = is_stand_in.then(|| {
-        textbook.limits.state_limit = Some(STAND_IN_STATES);
-        console.solver(&options.common, options.limits.time_limit)
-    });
-    let finding = match job.task {
-        Ok(task) => Ok(Found::new(
-            watch::solve(&task, &textbook, rescuer, &options.replay, out)?,
-            task,
-        )),
-        Err(cause) => Err(cause),
+    let finding = match (job.task, Method::new(textbook, options, jobs, &console)?) {
+        (Err(cause), _) => Err(cause),
+        (Ok(task), Method::Textbook(mut textbook)) => {
+            let is_stand_in = options.algorithm == Choice::Auto
+                && textbook.rules.is_none()
+                && options.limits.state_limit.is_none();
+            let rescuer = is_stand_in.then(|| {
+                textbook.limits.state_limit = Some(STAND_IN_STATES);
+                console.solver(&options.common, options.limits.time_limit)
+            });
+            let answer = watch::solve(&task, &textbook, rescuer, &options.replay, out)?;
+            Ok(Found::new(answer, task))
+        }
+        (Ok(task), method) => {
+            let meter = &console.meter;
+            let warn = |warning| meter.aside(|| note(format_args!("this board {warning}")));
+            let found = method.solve(task, |news| meter.show(news), warn);
+            meter.aside(|| {
+                watch::show_solution(&found, options.quick.is_given(), &options.replay, out)
+            })?;
+            Ok(found)
+        }
     };
+    // That wipes the meter's line.
+    drop(console);
     Ok(report.add(job.line, &finding, out)?)
 }
 

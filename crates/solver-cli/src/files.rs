@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::{Error, Result};
+use crate::{Error, Result, platform};
 
 /// More links in a row than this go round in a circle.
 const MOST_LINKS: usize = 40;
@@ -65,6 +65,9 @@ impl Files {
     /// Makes sure that each output can be written, and replaces neither an input nor another
     /// output, under any of its names. It leaves no file behind.
     pub fn check(&self) -> Result<()> {
+        if platform::page().is_some() {
+            return Ok(());
+        }
         let mut taken = HashMap::new();
         for (flag, path) in &self.outputs {
             let checked = match fs::metadata(path) {
@@ -151,6 +154,10 @@ fn resolved(path: &Path) -> PathBuf {
 
 /// Writes a file whole or not at all: a failure leaves any older file as it was.
 pub fn write_whole(path: &Path, contents: &[u8]) -> Result<()> {
+    if let Some(page) = platform::page() {
+        (page.append)(&path.to_string_lossy(), contents);
+        return Ok(());
+    }
     replace(path, contents).map_err(|error| cannot_write(path, error))
 }
 

@@ -18,6 +18,8 @@ mod exit;
 mod files;
 mod limits;
 mod message;
+#[doc(hidden)]
+pub mod platform;
 mod source;
 mod stdout;
 mod stream;

@@ -1,9 +1,11 @@
 //! Messages on standard error, and the words in them.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use itertools::Itertools;
+
+use crate::platform;
 
 /// Prints `note: ...` on standard error.
 pub fn note(message: impl Display) {
@@ -17,8 +19,9 @@ pub fn warn(message: impl Display) {
 
 pub(crate) fn tell(label: &str, message: impl Display) {
     let message = message.to_string().lines().map(printable).join("\n");
+    let line = format!("{label}: {message}\n");
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{label}: {message}");
+    let _ = platform::print("stderr", io::stderr(), line.as_bytes());
 }
 
 /// Escapes whatever a terminal would obey instead of showing: control and direction characters.

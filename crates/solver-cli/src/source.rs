@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::decode::decode;
-use crate::{Error, Result, excerpt};
+use crate::{Error, Result, excerpt, platform};
 
 /// Ten million columns of the widest numbers take less than half of this.
 const LARGEST_INPUT: u64 = 512 << 20;
@@ -83,6 +83,11 @@ pub fn input_name(path: &Path) -> String {
 /// An input's name, its bytes, and its size if it is an ordinary file.
 pub(crate) fn open(path: &Path) -> Result<(String, Box<dyn Read + Send>, Option<u64>)> {
     let name = input_name(path);
+    if let Some(page) = platform::page() {
+        let bytes = (page.read)(&name).ok_or_else(|| cannot_read(&name, "no such file"))?;
+        let size = bytes.len() as u64;
+        return Ok((name, Box::new(io::Cursor::new(bytes)), Some(size)));
+    }
     if path == Path::new("-") {
         return Ok((name, Box::new(io::stdin()), None));
     }

@@ -6,6 +6,7 @@ use serde_core::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 use crate::message::is_obeyed;
+use crate::platform;
 
 /// Buffered standard output. Once its reader has gone it drops what it is given, so that a command
 /// still reaches its verdict. One that could go on for long asks [`is_closed`](Self::is_closed).
@@ -63,7 +64,7 @@ impl Pipe {
 
 impl Write for Pipe {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.unless_closed(|stdout| stdout.write_all(bytes))?;
+        self.unless_closed(|stdout| platform::print("stdout", stdout, bytes))?;
         Ok(bytes.len())
     }
 

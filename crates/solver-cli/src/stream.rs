@@ -5,14 +5,16 @@ use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::Duration;
 
 use crate::decode::Coding;
+use crate::platform::{IN_BROWSER, in_background, receive};
 use crate::source::{cannot_read, error_at, open};
 use crate::{Error, Result};
 
 const BYTES_AT_ONCE: usize = 1 << 16;
+/// In a browser all is read first, so there must be room for more than a page can hold.
+const CHUNKS_AHEAD: usize = if IN_BROWSER { 1 << 13 } else { 2 };
 const LONGEST_LINE: usize = 16 << 20;
 
 /// How much text stays at hand for quoting in errors.
@@ -61,8 +63,8 @@ impl Stream {
     /// Reads bytes that come without pauses, under this name.
     pub fn new(name: impl Into<String>, mut input: impl Read + Send + 'static) -> Self {
         // A read can't be given a time limit, but a wait for another thread's read can.
-        let (sender, chunks) = mpsc::sync_channel(2);
-        thread::spawn(move || {
+        let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+        in_background(move || {
             let mut buffer = vec![0; BYTES_AT_ONCE];
             loop {
                 let chunk = match input.read(&mut buffer) {
@@ -156,10 +158,7 @@ impl Iterator for Stream {
 
     fn next(&mut self) -> Option<String> {
         while self.end.is_none() {
-            let chunk = match self
-                .chunks
-                .recv_timeout(self.silence.unwrap_or(Duration::MAX))
-            {
+            let chunk = match receive(&self.chunks, self.silence.unwrap_or(Duration::MAX)) {
                 Ok(Ok(chunk)) => Some(chunk),
                 Ok(Err(error)) => {
                     self.end = Some(Err(cannot_read(&self.name, error)));

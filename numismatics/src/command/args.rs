@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PathBufValueParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::RangedU64ValueParser;
 use clap::{Parser, ValueEnum, value_parser};
 use numismatics::{Game, random_world};
 use replay::ReplayArgs;
@@ -10,6 +10,7 @@ use serde::Serialize;
 use solver_cli::{Files, LimitArgs, Result, Source};
 
 use super::MOST_COLUMNS;
+#[cfg(not(target_family = "wasm"))]
 use super::plot::PlotFile;
 use super::read::{self, World};
 
@@ -48,7 +49,8 @@ pub(crate) struct Cli {
     #[arg(long, value_enum)]
     pub(crate) method: Option<Method>,
     /// Draw the flight in an .svg or .png file
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(PlotFile::new))]
+    #[cfg(not(target_family = "wasm"))]
+    #[arg(long, value_name = "FILE", value_parser = PlotFile::parser())]
     pub(crate) plot: Option<PlotFile>,
     /// Print the result as one JSON object
     #[arg(long, conflicts_with = "trace")]
@@ -66,11 +68,10 @@ fn columns() -> RangedU64ValueParser<usize> {
 impl Cli {
     /// What the flags ask to be read and written.
     pub(crate) fn files(&self) -> Files {
-        let plot = self.plot.as_ref().map(|plot| &plot.path);
-        Files::new()
-            .writes("--html", self.replay.page())
-            .reads(&self.file)
-            .writes("--plot", plot)
+        let files = Files::new().writes("--html", self.replay.page());
+        #[cfg(not(target_family = "wasm"))]
+        let files = files.writes("--plot", self.plot.as_ref().map(|plot| &plot.path));
+        files.reads(&self.file)
     }
 
     pub(crate) fn world(&self) -> Result<World> {

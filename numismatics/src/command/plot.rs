@@ -6,6 +6,7 @@ mod pen;
 use std::array;
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use itertools::iproduct;
 use plotters::prelude::*;
 use plotters::style::register_font;
@@ -26,7 +27,11 @@ pub(crate) struct PlotFile {
 }
 
 impl PlotFile {
-    pub(super) fn new(path: PathBuf) -> Result<Self> {
+    pub(super) fn parser() -> impl TypedValueParser<Value = Self> {
+        PathBufValueParser::new().try_map(Self::new)
+    }
+
+    fn new(path: PathBuf) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let render = match extension.to_str() {
             Some("svg") => svg,

@@ -1,7 +1,7 @@
 //! `--compare`: algorithms and heuristics side by side, on one board.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::{Itertools, iproduct};
 use search_core::{
@@ -10,6 +10,7 @@ use search_core::{
 };
 use serde_json::{Value, json};
 use sliding_tile::Puzzle;
+use solver_cli::platform::Instant;
 use solver_cli::{Align, Error, Exit, Result, Table, write_json};
 use task_2::Heuristic;
 

@@ -5,7 +5,7 @@
 //! K. Only lengths steer it, so a seed gives the same boards whatever the threads and the tables.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use pattern_db::{Solver, Verdict};
@@ -13,6 +13,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64;
 use sliding_tile::{Board, Estimator, Heuristic, Move};
+use solver_cli::platform::Instant;
 use solver_cli::{Error, Result};
 
 use crate::console::Console;

@@ -1,10 +1,11 @@
 //! All the boards at one distance from a goal, where they are few enough to list.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use itertools::Itertools;
 use sliding_tile::{Board, Move};
+use solver_cli::platform::Instant;
 
 /// Up to this many cells, the whole puzzle has under two million boards.
 const SMALL: usize = 10;

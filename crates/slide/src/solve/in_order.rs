@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, TryRecvError};
 use std::{iter, thread};
 
 use solver_cli::Result;
+use solver_cli::platform::IN_BROWSER;
 
 use super::jobs::{Job, Jobs, TICK};
 use crate::console::Console;
@@ -21,6 +22,10 @@ pub(super) fn map<R: Send>(
     work: impl Fn(Job) -> R + Sync,
     mut deliver: impl FnMut(Vec<R>) -> Result<()>,
 ) -> Result<()> {
+    if IN_BROWSER {
+        let mut jobs = iter::from_fn(|| jobs.take(|| false));
+        return jobs.try_for_each(|(_, job)| deliver(vec![work(job)]));
+    }
     let collector = thread::current();
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();

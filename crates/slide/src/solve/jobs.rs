@@ -9,10 +9,12 @@ use std::{iter, thread, vec};
 
 use itertools::Itertools;
 use sliding_tile::{Board, Goal, ParseError, read_tasks};
+use solver_cli::platform::{IN_BROWSER, in_background, receive};
 use solver_cli::{Error, Result, Stream};
 
 /// The most boards that are read and not yet printed. Memory depends on this, not on the input.
-const MOST_IN_FLIGHT: usize = 1 << 14;
+/// In a browser all are read first.
+const MOST_IN_FLIGHT: usize = if IN_BROWSER { 1 << 30 } else { 1 << 14 };
 
 /// How long a thread waits before it looks whether anything else has happened.
 pub(super) const TICK: Duration = Duration::from_millis(10);
@@ -61,11 +63,11 @@ impl Jobs {
         let ((sender, rest), reading) = (mpsc::channel(), Arc::<Reading>::default());
         let shared = reading.clone();
         // It is never joined: it may wait for input that never comes.
-        thread::spawn(move || shared.end.set(shared.read(input, goal.as_ref(), &sender)));
+        in_background(move || drop(shared.end.set(shared.read(input, goal.as_ref(), &sender))));
 
         let mut opening = Vec::from_iter(rest.recv());
-        opening.extend(rest.recv_timeout(patience));
-        opening.extend(iter::from_fn(|| rest.recv_timeout(TICK).ok()));
+        opening.extend(receive(&rest, patience));
+        opening.extend(iter::from_fn(|| receive(&rest, TICK).ok()));
         let tasks = opening.iter().flat_map(|job| &job.task);
         let solvable = tasks.filter(|task| task.board.can_reach(&task.goal));
         let workload = solvable
@@ -95,7 +97,7 @@ impl Jobs {
             match queue
                 .opening
                 .next()
-                .map_or_else(|| queue.rest.recv_timeout(TICK), Ok)
+                .map_or_else(|| receive(&queue.rest, TICK), Ok)
             {
                 Ok(job) => {
                     queue.taken += 1;

@@ -1,14 +1,15 @@
 //! `--quick`: a good solution for any board, and the advice to ask for one.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
 use pattern_db::{Answer, Verdict};
+use solver_cli::platform::Instant;
 use tile_beam::{Solution, Solver};
 
 use super::jobs::Task;
-use super::report::Found;
+use super::report::{Found, Quality};
 
 #[derive(Args)]
 #[command(about = None, long_about = None)]
@@ -52,16 +53,20 @@ pub(super) fn solve(solver: &Solver, task: Task, show: impl Fn(&dyn Fn() -> Stri
             )
         });
     });
-    let lower_bound = solution.ok().map(|solution| {
+    let quality = solution.ok().map(|solution| {
+        let (lower_bound, is_shortest) = (solution.lower_bound, solution.is_shortest());
         answer.verdict = Verdict::Solved(solution.moves);
         (answer.expanded, answer.generated) = (solution.expanded, solution.generated);
         answer.search_time = started.elapsed();
-        solution.lower_bound
+        Quality {
+            lower_bound,
+            is_shortest,
+        }
     });
     Found {
         task,
         answer,
-        lower_bound,
+        quality,
     }
 }
 

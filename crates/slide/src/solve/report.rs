@@ -21,8 +21,14 @@ type Finding = std::result::Result<Found, String>;
 pub(super) struct Found {
     pub(super) task: Task,
     pub(super) answer: Answer,
-    /// Beside a solution from `--quick`: no solution is shorter.
-    pub(super) lower_bound: Option<u32>,
+    pub(super) quality: Option<Quality>,
+}
+
+/// What is proved of a solution from `--quick`.
+#[derive(Clone, Copy)]
+pub(super) struct Quality {
+    pub(super) lower_bound: u32,
+    pub(super) is_shortest: bool,
 }
 
 impl Found {
@@ -30,7 +36,7 @@ impl Found {
         Self {
             task,
             answer,
-            lower_bound: None,
+            quality: None,
         }
     }
 }
@@ -165,7 +171,7 @@ impl Report {
         let Found {
             task,
             answer,
-            lower_bound,
+            quality,
         } = match finding {
             Ok(found) => found,
             Err(cause) => {
@@ -185,9 +191,8 @@ impl Report {
                 record.status = "solved";
                 record.length = Some(moves.len());
                 record.moves = Some(notation.spell(&task.board, moves));
-                record.lower_bound = *lower_bound;
-                record.shortest =
-                    lower_bound.map(|it| (it as usize == moves.len()).then_some(true));
+                record.lower_bound = quality.map(|it| it.lower_bound);
+                record.shortest = quality.map(|it| it.is_shortest.then_some(true));
                 record.boards = (notation == Notation::Boards).then(|| boards().collect());
             }
             Verdict::Unsolvable => {
@@ -251,13 +256,7 @@ impl Report {
         let Found { task, answer, .. } = found;
         match &answer.verdict {
             Verdict::Solved(moves) => {
-                write_moves(
-                    &task.board,
-                    moves,
-                    found.lower_bound,
-                    self.style.notation,
-                    out,
-                )?;
+                write_moves(&task.board, moves, found.quality, self.style.notation, out)?;
             }
             Verdict::Unsolvable => {
                 writeln!(out, "Unsolvable: {}", why_unsolvable(task))?;
@@ -275,10 +274,7 @@ impl Report {
             Verdict::Stopped {
                 reason,
                 lower_bound,
-            } => {
-                let moves = counted(lower_bound, "move");
-                writeln!(out, "Stopped: {reason}; any solution has at least {moves}")?;
-            }
+            } => writeln!(out, "Stopped: {}", stopped(*reason, *lower_bound))?,
         }
         if self.style.shows_counts {
             let (expanded, generated) = (answer.expanded, answer.generated);
@@ -358,7 +354,7 @@ impl Report {
 fn write_moves(
     start: &Board,
     moves: &[Move],
-    lower_bound: Option<u32>,
+    quality: Option<Quality>,
     notation: Notation,
     out: &mut impl Write,
 ) -> io::Result<()> {
@@ -370,12 +366,11 @@ fn write_moves(
     };
     let line = format!("{length} {whose}: {}", notation.spell(start, moves));
     writeln!(out, "{}", line.trim_end())?;
-    if let Some(bound) = lower_bound {
-        let not = if bound as usize == moves.len() {
-            ""
-        } else {
-            "not "
-        };
+    if let Some(quality) = quality {
+        let (bound, not) = (
+            quality.lower_bound,
+            if quality.is_shortest { "" } else { "not " },
+        );
         writeln!(out, "  Lower bound: {bound} ({not}proved shortest)")?;
     }
     if notation == Notation::Boards {
@@ -386,6 +381,13 @@ fn write_moves(
         }
     }
     Ok(())
+}
+
+pub(super) fn stopped(reason: StopReason, lower_bound: u32) -> String {
+    format!(
+        "{reason}; any solution has at least {}",
+        counted(lower_bound, "move")
+    )
 }
 
 fn why_unsolvable(Task { board, goal, .. }: &Task) -> String {

@@ -2,7 +2,6 @@
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
 
 use clap::ValueEnum;
 use course::{Algorithm, Rules};
@@ -10,6 +9,7 @@ use pattern_db::{Answer, Verdict};
 use search_core::{AnySearch, Event, Limits, Outcome, astar, ida_star};
 use sliding_tile::{Board, Heuristic, Move, Packed, Puzzle, State};
 use solver_cli::LimitArgs;
+use solver_cli::platform::Instant;
 
 use super::exercise::{Tiles, finds_shortest, state_limit};
 use super::jobs::Task;

@@ -2,9 +2,9 @@
 
 use solver_cli::{Error, Result, Source};
 
+use super::super::MOST_COLUMNS;
 use super::cell;
 use super::line::Line;
-use crate::command::MOST_COLUMNS;
 
 /// More notes than this would bury the result.
 const MOST_NOTES: usize = 10;

@@ -1,0 +1,1 @@
+export { default } from "../replay/eslint.config.js";

@@ -1,0 +1,56 @@
+// The problem, as the part of the address after `#`: `#v=1&tab=jugs&capacities=5,3&any=4`.
+// Links are kept for years, so no name or value in one may change its meaning.
+
+/** @import { Tab, Values } from "./tabs.js" */
+
+const ADDRESS_VERSION = "1";
+
+/** Firefox takes no address of a megabyte. */
+const LONGEST_ADDRESS = 1_000_000;
+
+/** @type {(text: string) => string} Marks that are safe in a link are left readable. */
+const escaped = (text) => text.replace(/%2C|%2F|%3A/g, decodeURIComponent);
+
+/** @type {(tab: Tab, values: Values) => string} */
+export function addressOf(tab, values) {
+  const given = Object.entries(values).filter(([, value]) => value);
+  return `#${escaped(String(new URLSearchParams([["v", ADDRESS_VERSION], ["tab", tab.name], ...given])))}`;
+}
+
+/**
+ * The tab and the values that the address names, or why it can't be used.
+ * @param {Tab[]} tabs
+ * @returns {{ tab: Tab, values: Values, refusal?: string }}
+ */
+export function readProblem(tabs) {
+  const {
+    v = ADDRESS_VERSION,
+    tab: name = tabs[0].name,
+    ...values
+  } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const tab = tabs.find((it) => it.name === name);
+  if (!tab || v !== ADDRESS_VERSION) {
+    const cause = tab ? `is for version ${v} of this page` : `names no tab: “${name}”`;
+    const refusal = `The link ${cause}. This is an example, not its problem.`;
+    return { tab: tabs[0], values: tabs[0].examples[0].values, refusal };
+  }
+  return { tab, values: Object.keys(values).length ? values : tab.examples[0].values };
+}
+
+/**
+ * Says whether the address now holds the problem.
+ * @param {string} address
+ * @param {boolean} isStep Whether Back should return to the problem before.
+ */
+export function writeProblem(address, isStep) {
+  const fits = address.length <= LONGEST_ADDRESS;
+  // An older problem's address would pass for this one's.
+  const url = Object.assign(new URL(location.href), { hash: fits ? address : "" });
+  try {
+    if (url.href !== location.href) history[isStep ? "pushState" : "replaceState"](null, "", url);
+    return fits;
+  } catch {
+    // A course site's frame may forbid it, and browsers refuse a flood of changes.
+    return false;
+  }
+}

@@ -1,0 +1,144 @@
+// Connects the forms, the address and the answer: each change is remembered, drawn and solved.
+
+import { byId, html, put } from "../../replay/page/dom.js";
+import { addressOf, readProblem, writeProblem } from "./address.js";
+import { Answer, copyOnPress } from "./answer.js";
+import { Abandoned, Commands } from "./commands.js";
+import { Form } from "./form.js";
+import { TABS } from "./tabs.js";
+
+/** @import { Choices, Host } from "./form.js" */
+/** @import { Job, Tab } from "./tabs.js" */
+
+/** How long typing must pause before it is acted on. */
+const PAUSE_MS = 200;
+
+/** @param {Commands} commands */
+async function loadChoices(commands) {
+  /** @type {Map<Job, Choices>} */
+  const choices = new Map();
+  for (const job of TABS.flatMap((tab) => tab.jobs)) {
+    choices.set(job, await commands.ask(["choices", ...job.command.split(" ")]));
+  }
+  return (/** @type {Job} */ job) => choices.get(job) ?? {};
+}
+
+function switchTheme() {
+  const { style } = document.documentElement;
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  style.colorScheme = (style.colorScheme || preferred) === "dark" ? "light" : "dark";
+}
+
+async function start() {
+  const [commands, answer] = [await Commands.load(), new Answer()];
+  /** @type {Host} */
+  const host = { choicesOf: await loadChoices(commands), onChange, generate };
+  const forms = TABS.map((tab) => new Form(tab, host));
+  let [form] = forms;
+  let [timer, wasTyping] = [0, false];
+
+  /** @param {() => Promise<void>} work It ends early if newer work begins. */
+  async function attempt(work) {
+    clearTimeout(timer);
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof Abandoned)) answer.abandon("× The solver failed", String(error));
+    }
+  }
+
+  const solve = () =>
+    attempt(async () => {
+      const [words, files] = [form.words(), form.files()];
+      answer.begin(words, files);
+      await form.picture?.refresh?.(commands);
+      const ran = await commands.run(words, files, (news) => answer.progress(news));
+      form.showFault(ran.exit === 2 ? ran.written.stderr : "");
+      answer.end(ran);
+    });
+
+  /** @type {Host["generate"]} */
+  function generate(words, use) {
+    answer.begin(words, {});
+    attempt(async () => {
+      const ran = await commands.run(words);
+      if (ran.exit === 0) {
+        use(ran.written.stdout);
+        return onChange(false);
+      }
+      form.showFault(ran.written.stderr);
+      answer.end(ran);
+    });
+  }
+
+  /** @param {boolean} isTyping A spell of typing or painting is one step for Back. */
+  function onChange(isTyping) {
+    const act = () => {
+      const isKept = writeProblem(addressOf(form.tab, form.values()), !(isTyping && wasTyping));
+      put(
+        "notice",
+        isKept ? "" : "The address can't hold this problem, so a reload would lose it.",
+      );
+      wasTyping = isTyping;
+      solve();
+    };
+    commands.stop();
+    answer.outdate();
+    clearTimeout(timer);
+    if (isTyping) timer = setTimeout(act, PAUSE_MS);
+    else act();
+  }
+
+  /** @param {Tab} tab */
+  function open(tab) {
+    form = forms[TABS.indexOf(tab)];
+    for (const { element, tab } of forms) {
+      element.hidden = element !== form.element;
+      byId(`show-${tab.name}`).ariaPressed = String(!element.hidden);
+    }
+    document.title = `${tab.label} · Search playground`;
+  }
+
+  function recall() {
+    const { tab, values, refusal } = readProblem(TABS);
+    open(tab);
+    const unused = form.fill(values).map((name) => `${name}=${values[name]}`);
+    put(
+      "notice",
+      refusal ??
+        (unused.length
+          ? `This part of the link means nothing here, and is left out: ${unused.join(", ")}`
+          : ""),
+    );
+    form.picture?.forget?.();
+    wasTyping = false;
+    solve();
+  }
+
+  for (const tab of TABS) {
+    const button = html("button", { id: `show-${tab.name}` }, tab.label);
+    button.addEventListener("click", () => {
+      open(tab);
+      onChange(false);
+    });
+    byId("tabs").append(button);
+  }
+  put("forms", ...forms.map((it) => it.element));
+  byId("stop").addEventListener("click", () => {
+    clearTimeout(timer);
+    commands.stop();
+    answer.abandon("Stopped");
+    byId("solve").focus();
+  });
+  byId("solve").addEventListener("click", solve);
+  byId("theme").addEventListener("click", switchTheme);
+  copyOnPress(byId("copy-link"), () =>
+    location.href.replace(/#.*|$/, () => addressOf(form.tab, form.values())),
+  );
+  addEventListener("hashchange", recall);
+  recall();
+}
+
+start().catch((error) => {
+  put("notice", `The playground can't start. It needs a browser from mid-2024 on. (${error})`);
+});

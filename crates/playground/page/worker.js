@@ -1,0 +1,70 @@
+// Runs one command at a time, each in a fresh instance of the module, as a system starts a process.
+
+/** @import { Ran, Request } from "./commands.js" */
+
+/** Objects cross as numbered handles, and one above the reserved numbers can stand for them all. */
+const HANDLE = 1 << 20;
+
+/**
+ * The `web-time` crate asks for `performance.now()` through wasm-bindgen. These lines answer it, so
+ * that the build needs no tool but Rust.
+ * @type {[RegExp, () => number][]}
+ */
+const CLOCK = [
+  [/^__wbg_now_/, () => performance.now()],
+  [/^__wbg_(static_accessor|performance)_|_object_clone_ref$|_statics_end$/, () => HANDLE],
+  [/_is_undefined_|_object_drop_ref$/, () => 0],
+];
+
+/** @param {WebAssembly.Module} module */
+function clockImports(module) {
+  /** @type {Record<string, Record<string, () => number>>} */
+  const imports = {};
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    const refuse = () => {
+      throw new Error(`the module called ${name}, which the page lacks`);
+    };
+    (imports[from] ??= {})[name] = CLOCK.find(([names]) => names.test(name))?.[1] ?? refuse;
+  }
+  return imports;
+}
+
+/** @type {(request: Request) => Ran} */
+function execute({ module, words, files }) {
+  const inputs = new Map(Object.entries({ ...files, words: JSON.stringify(words) }));
+  /** @type {Record<string, string>} */
+  const written = { stdout: "", stderr: "" };
+  /** @type {(at: number, size: number) => Uint8Array} */
+  const bytesAt = (at, size) => new Uint8Array(memory.buffer, at, size);
+  /** @type {(at: number, size: number) => string} Rust's writes never part a character. */
+  const textAt = (at, size) => new TextDecoder().decode(bytesAt(at, size));
+
+  /** @type {Record<string, (name: number, nameSize: number, at: number, size: number) => unknown>} */
+  const page = {
+    read_file(name, nameSize, at, size) {
+      const text = inputs.get(textAt(name, nameSize));
+      if (text === undefined) return -1;
+      const bytes = new TextEncoder().encode(text);
+      if (bytes.length === size) bytesAt(at, size).set(bytes);
+      return bytes.length;
+    },
+    append_file(name, nameSize, at, size) {
+      const [file, text] = [textAt(name, nameSize), textAt(at, size)];
+      if (file === "progress") postMessage(text);
+      else written[file] = (written[file] ?? "") + text;
+    },
+  };
+  const { exports } = new WebAssembly.Instance(module, { ...clockImports(module), page });
+  const memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  let exit = null;
+  try {
+    exit = /** @type {() => number} */ (exports.run_words)();
+  } catch (error) {
+    // Rust answers a refusal of more memory with this trap, and with no panic.
+    const isFull = error instanceof WebAssembly.RuntimeError && /unreachable/i.test(error.message);
+    if (!isFull) written.panic ??= String(error);
+  }
+  return { exit, written, memoryBytes: memory.buffer.byteLength };
+}
+
+onmessage = ({ data }) => postMessage(execute(data));

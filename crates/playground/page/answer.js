@@ -7,12 +7,13 @@ import { commandLine } from "./shell.js";
 /** @import { Files, Ran } from "./commands.js" */
 
 /** By the exit code. */
-const VERDICTS = [
-  "✓ Done",
-  "× No solution, or a check failed",
-  "× The input has a fault",
-  "× A limit was reached",
-];
+const VERDICTS = ["✓ Done", "× No solution", "× The input has a fault", "× A limit was reached"];
+
+/** With one of these flags, exit code 1 means something else. */
+const CHECKS = /^--(expect|audit)\b/;
+
+/** The page's own switch of light and dark works the player too. */
+const EMBEDDING = "<style>#theme { display: none }</style>";
 
 /** A search that ends sooner than this shows no progress. */
 const QUIET_MS = 200;
@@ -59,6 +60,7 @@ export class Answer {
   #news = "";
   #began = 0;
   #ticker = 0;
+  #isCheck = false;
   /** @type {Files} */
   #inputs = {};
 
@@ -78,6 +80,7 @@ export class Answer {
   begin(words, inputs) {
     this.outdate();
     [this.#began, this.#news, this.#inputs] = [performance.now(), "", inputs];
+    this.#isCheck = words.some((word) => CHECKS.test(word));
     put("command", commandLine(words));
     clearInterval(this.#ticker);
     this.#ticker = setInterval(() => this.#say("running", "Searching…", this.#soFar()), QUIET_MS);
@@ -94,11 +97,12 @@ export class Answer {
 
   /** @param {Ran} ran */
   end({ exit, written }) {
-    if (exit !== null)
-      return this.#show(exit ? "failed" : "done", VERDICTS[exit], {
-        ...written,
-        ...(exit === 2 && { stderr: "" }),
-      });
+    if (exit !== null) {
+      const verdict = exit === 1 && this.#isCheck ? "× The check failed" : VERDICTS[exit];
+      // A fault in the input is shown beside the input.
+      const stderr = exit === 2 ? "" : written.stderr;
+      return this.#show(exit ? "failed" : "done", verdict, { ...written, stderr });
+    }
     const [verdict, cause] = written.panic
       ? ["× The solver failed", `This is a fault of ours: ${written.panic}`]
       : [
@@ -137,7 +141,8 @@ export class Answer {
     put("stderr", stderr);
     byId("text").hidden = !stdout;
     // A new frame each time, as to change one would add a step to Back.
-    const frame = { title: "The search, in the player", sandbox: "allow-scripts", srcdoc: replay };
+    const srcdoc = replay + EMBEDDING;
+    const frame = { title: "The search, in the player", sandbox: "allow-scripts", srcdoc };
     put("player", ...(replay ? [html("iframe", frame)] : []));
     put(
       "files",

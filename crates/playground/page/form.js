@@ -53,7 +53,8 @@ export class Form {
    * @param {Host} host
    */
   constructor(tab, host) {
-    [this.tab, this.#host] = [tab, host];
+    this.tab = tab;
+    this.#host = host;
     this.#editor = tab.editor && new Editor(tab.editor[0], tab.file, tab.editor[1]);
     this.picture = tab.picture?.(this);
     const titles = tab.examples.map(({ title }) => new Option(title));

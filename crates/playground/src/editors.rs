@@ -45,14 +45,8 @@ pub(crate) fn run(job: &Job, out: &mut Output) -> Result<Exit> {
             seed,
         } => {
             let heights = numismatics::random_world(columns, 0..height, seed);
-            writeln!(
-                out,
-                "{}",
-                heights
-                    .chunks(12)
-                    .map(|row| row.iter().join(" "))
-                    .format("\n")
-            )?;
+            let rows = heights.chunks(8).map(|row| row.iter().join(", "));
+            writeln!(out, "[{}]", rows.format(",\n "))?;
         }
     }
     Ok(Exit::Done)

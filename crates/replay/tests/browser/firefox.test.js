@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import puppeteer from "puppeteer-core";
-
+import { launchFirefox } from "./browsers.js";
 import {
   EIGHT_JUGS,
   MAZE,
@@ -12,38 +11,14 @@ import {
   ROMANIA,
   SIDEWAYS,
   UPRIGHT,
-  findBrowser,
   illegibleText,
   writePage,
 } from "./harness.js";
 import { assertClearOfEdges, textOf } from "./pdf.js";
 
-/** With Puppeteer's own settings, these keep Firefox off the network. */
-const OFFLINE = {
-  "app.normandy.enabled": false,
-  "app.update.disabledForTesting": true,
-  "browser.region.update.enabled": false,
-  "datareporting.policy.dataSubmissionEnabled": false,
-  "extensions.update.enabled": false,
-  "media.gmp-manager.updateEnabled": false,
-  "network.captive-portal-service.enabled": false,
-  "network.connectivity-service.enabled": false,
-  "network.dns.disabled": true,
-  "toolkit.telemetry.enabled": false,
-};
-
 let browser;
 
-before(async () => {
-  browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findBrowser("FIREFOX", "firefox-esr"),
-    extraPrefsFirefox: { ...OFFLINE, "ui.prefersReducedMotion": 1 },
-    defaultViewport: PROJECTOR,
-    timeout: 120_000,
-  });
-});
-
+before(async () => (browser = await launchFirefox(PROJECTOR)));
 after(() => browser?.close());
 
 async function open(t, command, board) {

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { launchChromium } from "./browsers.js";
 
 const crate = fileURLToPath(new URL("../..", import.meta.url));
 const binaries = resolve(process.env.BIN_DIR ?? join(crate, "../../target/debug"));
@@ -32,18 +32,10 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-/** The program that an environment variable names, or else the one of this name on the path. */
-export function findBrowser(variable, name) {
-  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, name));
-  const found = process.env[variable] ?? onPath.find(existsSync);
-  assert.ok(found, `put ${name} on PATH, or name it in ${variable}`);
-  return found;
-}
-
 /** Runs a command, given as one line or as its words. A board goes to standard input. */
 export const run = (...how) => runFully(...how).stdout;
 
-function runFully(command, { board, exit = 0 } = {}, ...flags) {
+export function runFully(command, { board, exit = 0 } = {}, ...flags) {
   const [name, ...words] = Array.isArray(command) ? command : command.split(" ");
   const options = { cwd: folder, input: board, encoding: "utf8", maxBuffer: Infinity };
   const ran = spawnSync(join(binaries, name), [...words, ...flags], options);
@@ -80,16 +72,7 @@ export async function open(test, command, { board, exit, ...screen } = {}) {
 
 /** Opens a page. The test fails on any console message, script error or request beyond it. */
 export async function visit(test, url, { viewport = PROJECTOR, ...media } = {}) {
-  browser ??= await chromium.launch({
-    executablePath: findBrowser("CHROMIUM", "chromium"),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
+  browser ??= await launchChromium();
   const page = (tab ??= await browser.newPage({ offline: true }));
   await page.setViewportSize(viewport);
   await page.emulateMedia({ media: null, colorScheme: "light", reducedMotion: null, ...media });

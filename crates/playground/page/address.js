@@ -11,10 +11,15 @@ const LONGEST_ADDRESS = 1_000_000;
 /** @type {(text: string) => string} Marks that are safe in a link are left readable. */
 const escaped = (text) => text.replace(/%2C|%2F|%3A/g, decodeURIComponent);
 
+const entriesGiven = () => [...new URLSearchParams(location.hash.slice(1))];
+
 /** @type {(tab: Tab, values: Values) => string} */
 export function addressOf(tab, values) {
   const given = Object.entries(values).filter(([, value]) => value);
-  return `#${escaped(String(new URLSearchParams([["v", ADDRESS_VERSION], ["tab", tab.name], ...given])))}`;
+  // With no value at all, it would open the tab's example.
+  const problem = given.length ? given : [["job", ""]];
+  const entries = [["v", ADDRESS_VERSION], ["tab", tab.name], ...problem];
+  return `#${escaped(String(new URLSearchParams(entries)))}`;
 }
 
 /**
@@ -27,7 +32,7 @@ export function readProblem(tabs) {
     v = ADDRESS_VERSION,
     tab: name = tabs[0].name,
     ...values
-  } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  } = Object.fromEntries(entriesGiven());
   const tab = tabs.find((it) => it.name === name);
   if (!tab || v !== ADDRESS_VERSION) {
     const cause = tab ? `is for version ${v} of this page` : `names no tab: “${name}”`;
@@ -35,6 +40,15 @@ export function readProblem(tabs) {
     return { tab: tabs[0], values: tabs[0].examples[0].values, refusal };
   }
   return { tab, values: Object.keys(values).length ? values : tab.examples[0].values };
+}
+
+/** @type {(tab: Tab, values: Values) => string} Names what a form did not take from the address. */
+export function leftOut(tab, values) {
+  /** @type {Values} */
+  const taken = { ...values, v: ADDRESS_VERSION, tab: tab.name };
+  const rest = entriesGiven().filter(([name, it]) => taken[name] !== it.replace(/\r\n?/g, "\n"));
+  const list = rest.map((entry) => entry.join("=")).join(", ");
+  return list && `This part of the link means nothing here, and is left out: ${list}`;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { html, range } from "../../replay/page/dom.js";
 
 /** @import { Form } from "./form.js" */
-/** @import { Picture } from "./tabs.js" */
+/** @import { Job, Picture } from "./tabs.js" */
 
 /** @typedef {{ columns: number, tiles: number[], goal: string | null }} Board */
 
@@ -30,6 +30,13 @@ export function inRows(cells, columns, gap) {
 /** @type {(board: Board) => string} */
 const boardText = ({ columns, tiles, goal }) =>
   inRows(tiles.map(String), columns, " ") + (goal ? `\nGoal: ${goal}` : "");
+
+/** @type {(size: string, job: Job) => string} The job, or another if it can't take that size. */
+function jobFor(size, { name, goal }) {
+  const [rows, columns] = size.split("x").map(Number);
+  if (name === "quick" || rows * columns > 16) return "quick";
+  return rows * columns > 9 || (goal && size !== "3x3") ? "shortest" : name;
+}
 
 /** @type {(form: Form) => Picture} */
 export function boardPicture(form) {
@@ -91,20 +98,17 @@ export function boardPicture(form) {
   function shuffle() {
     // Half of all boards can't reach a given goal, so the shuffle must know which is wanted.
     const goal = form.job().goal ?? (form.values().goal || board?.goal || "blank-last");
-    const words = [
-      "slide",
-      "scramble",
-      "--size",
-      size.value,
-      `--goal=${goal}`,
-      "--seed",
-      freshSeed(),
-    ];
+    const flags = [`--size=${size.value}`, `--goal=${goal}`, `--seed=${freshSeed()}`];
     const named = board?.goal ? `Goal: ${goal}` : "";
-    form.generate(words, (line) => ({ text: (line.replaceAll(" / ", "\n") + named).trim() }));
+    form.generate(["slide", "scramble", ...flags], (line) => ({
+      text: (line.replaceAll(" / ", "\n") + named).trim(),
+    }));
   }
   shuffler.addEventListener("click", shuffle);
-  size.addEventListener("change", shuffle);
+  size.addEventListener("change", () => {
+    form.fill({ ...form.values(), job: jobFor(size.value, form.job()) });
+    shuffle();
+  });
   size.append(...SIZES.map((it) => new Option(it, it, false, it === "3x3")));
 
   return {

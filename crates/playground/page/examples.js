@@ -114,7 +114,10 @@ export const examplesWith = (romania) => ({
     "One with no solution": { capacities: "6,4", any: "3", tap: "yes" },
   }),
   coins: listed({
-    "A short flight": { start: "4", text: "[4, 5, 7, 6, 2, 6, 7, 3, 8, 7,\n 1, 5, 4, 9, 3, 2, 6, 2, 3, 8]" },
+    "A short flight": {
+      start: "4",
+      text: "[4, 5, 7, 6, 2, 6, 7, 3, 8, 7,\n 1, 5, 4, 9, 3, 2, 6, 2, 3, 8]",
+    },
     "The nearest coin is a trap": { start: "5", text: "5 6 3 2 1 0 1" },
     "A spreadsheet's table": { start: "0", text: "x,y\n0,0\n1,2\n2,1\n3,-2\n4,3\n5,3" },
   }),

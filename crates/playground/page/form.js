@@ -107,23 +107,14 @@ export class Form {
     return this.tab.jobs[this.#jobs.selectedIndex];
   }
 
-  /**
-   * Takes a whole problem, and gives the names of the values that it has no place for.
-   * @param {Values} values
-   */
+  /** @param {Values} values A whole problem. */
   fill(values) {
-    this.#jobs.selectedIndex = Math.max(
-      0,
-      this.tab.jobs.findIndex(({ name }) => name === values.job),
-    );
+    const place = this.tab.jobs.findIndex(({ name }) => name === values.job);
+    this.#jobs.selectedIndex = Math.max(place, 0);
     const choices = this.#host.choicesOf(this.job());
     this.#controls = new Map(this.job().fields.map((field) => [field, controlFor(field, choices)]));
     this.#layOut(values);
     this.#assign({ text: "", ...values });
-    const taken = this.values();
-    return Object.keys(values).filter(
-      (name) => taken[name] !== values[name].replace(/\r\n?/g, "\n"),
-    );
   }
 
   /** @param {Values} values A group is open if one of these is in it. */

@@ -1,7 +1,7 @@
 // Connects the forms, the address and the answer: each change is remembered, drawn and solved.
 
 import { byId, html, put } from "../../replay/page/dom.js";
-import { addressOf, readProblem, writeProblem } from "./address.js";
+import { addressOf, leftOut, readProblem, writeProblem } from "./address.js";
 import { Answer, copyOnPress } from "./answer.js";
 import { Abandoned, Commands } from "./commands.js";
 import { Form } from "./form.js";
@@ -102,14 +102,8 @@ async function start() {
   function recall() {
     const { tab, values, refusal } = readProblem(TABS);
     open(tab);
-    const unused = form.fill(values).map((name) => `${name}=${values[name]}`);
-    put(
-      "notice",
-      refusal ??
-        (unused.length
-          ? `This part of the link means nothing here, and is left out: ${unused.join(", ")}`
-          : ""),
-    );
+    form.fill(values);
+    put("notice", refusal ?? leftOut(tab, form.values()));
     form.picture?.forget?.();
     wasTyping = false;
     solve();

@@ -66,7 +66,8 @@ export async function move(page, how) {
   await page.evaluate(() => window.moved.then(() => {}));
 }
 
-export const visit = (page, values) => move(page, [(url) => location.assign(url), addressOf(values)]);
+export const visit = (page, values) =>
+  move(page, [(url) => location.assign(url), addressOf(values)]);
 
 export const follow = (page, values) => visit(page, values).then(() => answerOf(page));
 

@@ -28,6 +28,13 @@ fetch() {
     echo "$*" >"$folder/fetched"
 }
 
+other_targets=(aarch64-apple-darwin aarch64-unknown-linux-gnu x86_64-pc-windows-msvc)
+
+# This release has all these standard libraries on conda-forge.
+fetch_cross() {
+    fetch cross rust=1.94 "${other_targets[@]/#/rust-std-}" rust-std-wasm32-unknown-unknown
+}
+
 # cargo_copy ARGUMENT...: Cargo, for a copy of the project. It takes the dependencies that
 # `cargo test` has built, and keeps its own programs apart from the checkout's.
 cargo_copy() {

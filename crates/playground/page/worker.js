@@ -1,33 +1,8 @@
 // Runs one command at a time, each in a fresh instance of the module, as a system starts a process.
 
+import { clockImports } from "./clock.js";
+
 /** @import { Ran, Request } from "./commands.js" */
-
-/** Objects cross as numbered handles, and one above the reserved numbers can stand for them all. */
-const HANDLE = 1 << 20;
-
-/**
- * The `web-time` crate asks for `performance.now()` through wasm-bindgen. These lines answer it, so
- * that the build needs no tool but Rust.
- * @type {[RegExp, () => number][]}
- */
-const CLOCK = [
-  [/^__wbg_now_/, () => performance.now()],
-  [/^__wbg_(static_accessor|performance)_|_object_clone_ref$|_statics_end$/, () => HANDLE],
-  [/_is_undefined_|_object_drop_ref$/, () => 0],
-];
-
-/** @param {WebAssembly.Module} module */
-function clockImports(module) {
-  /** @type {Record<string, Record<string, () => number>>} */
-  const imports = {};
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    const refuse = () => {
-      throw new Error(`the module called ${name}, which the page lacks`);
-    };
-    (imports[from] ??= {})[name] = CLOCK.find(([names]) => names.test(name))?.[1] ?? refuse;
-  }
-  return imports;
-}
 
 /** @type {(request: Request) => Ran} */
 function execute({ module, words, files }) {

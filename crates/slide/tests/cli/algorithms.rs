@@ -159,6 +159,23 @@ fn watching_changes_no_result() {
 }
 
 #[test]
+fn the_tables_and_the_quick_search_have_a_page_of_the_solution() {
+    let user = User::new();
+    let page = user.folder().join("page.html");
+    for (flags, title) in [
+        ("--algorithm tables --threads 1", "pattern tables"),
+        ("--effort 5", "the quick search"),
+    ] {
+        let line = format!("{SPIRAL} {flags}");
+        let watched = user.run(&format!("{line} --html '{}'", page.display()));
+        assert_eq!(watched.expect(0).out, user.run(&line).out);
+        let page = fs::read_to_string(&page).unwrap();
+        // The board after the first move of the only shortest solution.
+        assert!(page.contains(title) && page.contains("[2,8,3,1,0,4,7,6,5]"));
+    }
+}
+
+#[test]
 fn flags_that_cannot_apply_are_refused() {
     let user = User::new();
     user.pipe(&format!("{EASY}\n{EASY}"), "solve --trace")
@@ -168,6 +185,8 @@ fn flags_that_cannot_apply_are_refused() {
     for (flags, words) in [
         ("--algorithm bfs --heuristic h1", "uses no heuristic"),
         ("--algorithm bfs --width 3", "--width does not apply"),
+        ("--algorithm tables --trace", "a search of its own"),
+        ("--algorithm tables --order LURD", "a search of its own"),
         ("--order LLUR", "each of the four moves"),
         ("--trace --json", "cannot be used"),
         ("--html no/such/folder/page.html", "folder"),

@@ -223,9 +223,11 @@ impl Sandbox {
     fn never_started(&self, complaint: &str) -> Error {
         let python = self.python.executable.display();
         let complaint = complaint.trim();
+        // Once it gets to `execvp`, bubblewrap has done its own part.
+        let is_bubblewraps = complaint.starts_with("bwrap:") && !complaint.contains("execvp");
         Error::bad_input(match &self.bubblewrap {
             None => format!("{python} cannot start:\n{complaint}"),
-            Some(bubblewrap) if complaint.starts_with("bwrap:") => format!(
+            Some(bubblewrap) if is_bubblewraps => format!(
                 "bubblewrap cannot start:\n{complaint}\n{}\n{WITHOUT_CONFINEMENT}",
                 bubblewrap.remedy(complaint)
             ),

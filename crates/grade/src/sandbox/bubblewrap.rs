@@ -100,8 +100,8 @@ impl Bubblewrap {
         )
     }
 
-    /// Shows each path at its real place, with the links that lead there, since Python finds
-    /// its libraries by following those.
+    /// Shows each path at its real place, with the links and folders that lead there, since Python
+    /// finds its libraries by following those.
     fn show(&mut self, wanted: &[PathBuf], hidden: &[&Path]) {
         let real = wanted.iter().flat_map(fs::canonicalize);
         // Sorted, a folder comes before what it holds.
@@ -113,9 +113,12 @@ impl Bubblewrap {
         for path in &shown {
             self.add([Path::new("--ro-bind"), path, path]);
         }
-        let links = wanted.iter().flat_map(|path| links_on_the_way(path));
-        for (link, target) in links.unique().filter(|(link, _)| !is_shown(link)) {
-            self.add([Path::new("--symlink"), &target, &link]);
+        let turns = wanted.iter().flat_map(|path| turns_on_the_way(path));
+        for (place, target) in turns.unique().filter(|(place, _)| !is_shown(place)) {
+            match target {
+                Some(target) => self.add([Path::new("--symlink"), &target, &place]),
+                None => self.add([Path::new("--dir"), &place]),
+            }
         }
         // Inner folders first, while there is still somewhere to mount over them.
         let hidden = hidden.iter().flat_map(fs::canonicalize).sorted().rev();
@@ -138,15 +141,19 @@ impl Bubblewrap {
     }
 }
 
-/// Each link that is followed in opening `path`, by its real place, with its target.
-fn links_on_the_way(path: &Path) -> Vec<(PathBuf, PathBuf)> {
-    let link_at = |step: &Path| {
+/// What opening `path` goes through, by its real place: each link, with its target, and each
+/// folder that `..` climbs out of, with none.
+fn turns_on_the_way(path: &Path) -> Vec<(PathBuf, Option<PathBuf>)> {
+    let turns_at = |step: &Path| {
         let folder = fs::canonicalize(step.parent()?).ok()?;
+        let Some(name) = step.file_name() else {
+            return Some(vec![(folder, None)]);
+        };
         let target = fs::read_link(step).ok()?;
-        let further = links_on_the_way(&folder.join(&target));
-        Some(chain([(folder.join(step.file_name()?), target)], further))
+        let further = turns_on_the_way(&folder.join(&target));
+        Some(chain([(folder.join(name), Some(target))], further).collect())
     };
     // A path that exists has no circle of links.
     let steps = path.ancestors().filter(|_| path.exists());
-    steps.filter_map(link_at).flatten().collect()
+    steps.filter_map(turns_at).flatten().collect()
 }

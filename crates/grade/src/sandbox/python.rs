@@ -1,6 +1,6 @@
 //! The instructor's Python: where it really lives, and what it needs in order to run.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use itertools::Itertools;
@@ -8,6 +8,11 @@ use serde::Deserialize;
 use solver_cli::{Error, Result, excerpt};
 
 const OLDEST: (u32, u32) = (3, 8);
+const IN_ENVIRONMENT: &str = if cfg!(windows) {
+    r"Scripts\python.exe"
+} else {
+    "bin/python"
+};
 
 /// What `probe.py` reports. The command that was asked for may be only a shim or a launcher.
 #[derive(Debug, Deserialize)]
@@ -31,12 +36,23 @@ impl Python {
                 command.display()
             ))
         };
+        let program = without_climbs(command).unwrap_or_else(|| command.to_owned());
         // Run from a file, so that nothing is imported from the current folder.
-        let output = Command::new(command).args(["-E", "-B"]).arg(probe).output();
-        let output = output.map_err(|error| refuse(format!("cannot be started: {error}")))?;
+        let output = Command::new(program).args(["-E", "-B"]).arg(probe).output();
+        let output = output.map_err(|error| match command.is_dir() {
+            true => refuse(format!(
+                "is a folder: give the program itself, such as {}",
+                command.join(IN_ENVIRONMENT).display()
+            )),
+            false => refuse(format!("cannot be started: {error}")),
+        })?;
         let printed = String::from_utf8_lossy(&output.stdout);
         match serde_json::from_str::<Self>(printed.lines().last().unwrap_or_default()) {
-            Ok(python) if python.version >= OLDEST => Ok(python),
+            Ok(mut python) if python.version >= OLDEST => {
+                // It is relative if its entry in `PATH` is, and every run starts elsewhere.
+                python.executable = path::absolute(&python.executable).unwrap_or(python.executable);
+                Ok(python)
+            }
             Ok(Self { version, .. }) => {
                 Err(refuse(format!("is Python {}.{}", version.0, version.1)))
             }
@@ -58,4 +74,14 @@ impl Python {
         let parts = parts.map(|(prefix, part)| prefix.join(part));
         itertools::chain!(parts, self.numpy.clone(), [self.executable.clone()]).collect()
     }
+}
+
+/// `path`, resolved as far as its last `..`, if it has one. Python shortens `link/..` as text,
+/// which only Windows does too. Later links stay, since an environment's `python` is one.
+fn without_climbs(path: &Path) -> Option<PathBuf> {
+    let climb = path
+        .ancestors()
+        .find(|it| cfg!(unix) && it.ends_with(".."))?;
+    let rest = path.strip_prefix(climb).ok()?;
+    Some(climb.canonicalize().ok()?.join(rest))
 }

@@ -138,3 +138,65 @@ fn an_environment_may_reach_its_python_through_linked_folders() {
         marks.expect("a", "task1", 5.0, "", "");
     }
 }
+
+#[test]
+#[ignore = "needs bubblewrap and Python"]
+fn the_way_to_python_may_climb_out_of_any_folder() {
+    let desk = Desk::new();
+    for folder in ["here", "aside", "envs/other"] {
+        fs::create_dir_all(desk.path(folder)).unwrap();
+    }
+    let venv = ["-m", "venv", "--without-pip"];
+    succeed(Command::new("python3").args(venv).arg(desk.path("envs/v")));
+    symlink("envs/other", desk.path("link")).unwrap();
+    symlink(
+        "../../../aside/../envs/v/bin/python",
+        desk.path("envs/v/bin/winding"),
+    )
+    .unwrap();
+    desk.write("shim", "#!/bin/sh\nexec ../envs/v/bin/python \"$@\"");
+    fs::set_permissions(desk.path("shim"), fs::Permissions::from_mode(0o755)).unwrap();
+    let is_in_it = "import sys; assert sys.prefix.endswith('envs/v')\n";
+    desk.hand_in("a", JUGS_FILE, is_in_it.to_owned() + JUGS);
+
+    for python in [
+        "../envs/v/bin/python",
+        "../link/../v/bin/python",
+        "../envs/v/bin/winding",
+        "../shim",
+        "python",
+    ] {
+        for confinement in ["", "--unconfined"] {
+            let arguments = format!("css324 ../class --json --python {python} {confinement}");
+            let mut grade = desk.command(&arguments);
+            grade.current_dir(desk.path("here"));
+            grade.envs([("PATH", "../envs/v/bin:/usr/bin"), ("TMPDIR", "../aside")]);
+            Marks::read(&succeed(&mut grade)).expect("a", "task1", 5.0, "", "");
+        }
+    }
+}
+
+#[test]
+fn a_folder_is_not_taken_for_its_python() {
+    let desk = Desk::new();
+    desk.hand_in("a", JUGS_FILE, JUGS)
+        .write("venv/bin/python", "");
+    for folder in ["venv", "venv/", "./venv"] {
+        let advice = desk.refusal(&format!("css324 class --python {folder}"));
+        assert!(
+            advice.contains("is a folder") && advice.contains("venv/bin/python"),
+            "{advice}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_that_bubblewrap_cannot_find_is_not_blamed_on_namespaces() {
+    let script = "echo 'bwrap: execvp python: No such file or directory' >&2; exit 1";
+    let advice = refusal(&mut with_bubblewrap(&Desk::new(), script));
+    assert!(
+        advice.contains("--python PATH") && !advice.contains("namespaces"),
+        "{advice}"
+    );
+}

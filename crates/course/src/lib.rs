@@ -5,7 +5,7 @@
 //! [`Switches`] change any of them, and [`search`] sets up one of `search-core`'s searches from
 //! the [`Rules`] that result.
 //!
-//! This crate is public only so that the commands can be installed.
+//! This crate is public only so that the commands can be installed, and has no stable items.
 
 mod algorithm;
 mod choices;
@@ -17,14 +17,17 @@ mod rules;
 mod search;
 mod switches;
 
-pub use algorithm::Algorithm;
-pub use choices::{Duplicates, GoalTest, Ties};
-pub use convention::Convention;
-pub use exercise::Exercise;
-pub use order::{Heading, Order};
-pub use rules::Rules;
-pub use search::search;
-pub use switches::Switches;
+#[doc(hidden)]
+pub use {
+    algorithm::Algorithm,
+    choices::{Duplicates, GoalTest, Ties},
+    convention::Convention,
+    exercise::Exercise,
+    order::{Heading, Order},
+    rules::Rules,
+    search::search,
+    switches::Switches,
+};
 
 #[cfg(test)]
 mod tests;

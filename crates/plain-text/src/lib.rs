@@ -11,13 +11,18 @@
 //! let data: Vec<_> = fields(&line).filter(|field| !is_fact(field.label)).collect();
 //! assert_eq!((data.len(), data[0].label, data[0].value), (1, "coins", " ([3, 1])"));
 //! ```
+//!
+//! This crate is public only so that the commands can be installed, and has no stable items.
 
 mod field;
 mod python;
 mod remark;
 mod words;
 
-pub use field::{Field, fields};
-pub use python::{brackets_opened, without_python};
-pub use remark::{is_decoration, spreadsheet_error, without_comment};
-pub use words::{is_fact, is_heading, is_length, is_year, mentions, words};
+#[doc(hidden)]
+pub use {
+    field::{Field, fields},
+    python::{brackets_opened, without_python},
+    remark::{is_decoration, spreadsheet_error, without_comment},
+    words::{is_fact, is_heading, is_length, is_year, mentions, words},
+};

@@ -37,6 +37,7 @@ impl ReplayArgs {
     }
 
     /// The file that `--html` names.
+    #[doc(hidden)]
     pub fn page(&self) -> Option<&Path> {
         self.html.as_deref()
     }
@@ -69,12 +70,14 @@ impl<'a> Replay<'a> {
     }
 
     /// Prints `warning: ...` on standard error, and says the same on the page.
+    #[doc(hidden)]
     pub fn warn(&mut self, message: impl Display) {
         solver_cli::warn(&message);
         self.heading.messages.push(("warning", message.to_string()));
     }
 
     /// Prints `note: ...` on standard error, and says the same on the page.
+    #[doc(hidden)]
     pub fn tell(&mut self, message: impl Display) {
         solver_cli::note(&message);
         self.heading.messages.push(("note", message.to_string()));
@@ -82,6 +85,7 @@ impl<'a> Replay<'a> {
 
     /// Puts on the page the error that the command is about to end with. That is how a stopped
     /// search's lower bound gets there: only the command knows whether its heuristic proves one.
+    #[doc(hidden)]
     pub fn ends_with(&mut self, error: &Error) {
         self.heading.messages.push(("error", error.to_string()));
     }

@@ -66,6 +66,7 @@ impl<'a, S, A, C> Notation<'a, S, A, C> {
 
     /// Sets the actions that the problem leaves out of a state's successors although its rules
     /// allow them, each with the reason, for the page to list.
+    #[doc(hidden)]
     pub fn with_pruned(self, pruned: impl Fn(&S) -> Vec<(A, String)> + 'a) -> Self {
         let pruned = Box::new(pruned);
         Self { pruned, ..self }

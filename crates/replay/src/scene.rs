@@ -73,6 +73,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Sets whether [`jugs`](Self::jugs) have a tap and a drain.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_tap(mut self, has_tap: bool) -> Self {
         if let Kind::Jugs { tap, .. } = &mut self.kind {
@@ -82,6 +83,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Sets whether the goal of [`jugs`](Self::jugs) is any one of their marks, instead of all.
+    #[doc(hidden)]
     #[must_use]
     pub fn with_goal_in_any_jug(mut self, one_will_do: bool) -> Self {
         if let Kind::Jugs { any_jug, .. } = &mut self.kind {

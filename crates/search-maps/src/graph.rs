@@ -35,6 +35,7 @@ mod python;
 use std::borrow::Cow;
 
 use draft::Draft;
+#[doc(hidden)]
 pub use estimates::Estimates;
 pub use store::{Direction, Edge, Graph};
 
@@ -68,6 +69,8 @@ pub fn read(text: &str, direction: Option<Direction>) -> Result<Graph, ReadError
 }
 
 /// As [`read`], but keeps any table of h apart, for a caller who may change the goals or not use it.
+/// It is for `pathfind`, and no part of the stable interface.
+#[doc(hidden)]
 pub fn read_apart(
     text: &str,
     direction: Option<Direction>,

@@ -26,10 +26,12 @@ mod stream;
 mod table;
 
 pub use exit::{Error, Exit, Result, run, run_command};
-pub use files::{Files, write_whole};
+pub use files::write_whole;
 pub use limits::{LimitArgs, status, stopped};
-pub use message::{counted, excerpt, note, printable, warn};
-pub use source::{Source, input_name};
-pub use stdout::{Output, write_json};
-pub use stream::Stream;
+pub use message::{excerpt, note, printable, warn};
+pub use source::Source;
+pub use stdout::Output;
 pub use table::{Align, Table};
+// For the commands of this workspace; no part of the stable interface.
+#[doc(hidden)]
+pub use {files::Files, message::counted, source::input_name, stdout::write_json, stream::Stream};

@@ -29,6 +29,7 @@ impl Output {
     }
 
     /// Whether a write has found that nobody reads any more.
+    #[doc(hidden)]
     pub fn is_closed(&self) -> bool {
         self.0.get_ref().is_closed
     }

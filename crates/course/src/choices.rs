@@ -42,7 +42,7 @@ pub enum Duplicates {
 /// When a node is tested for being a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 #[non_exhaustive]
-pub enum GoalTest {
+pub(crate) enum GoalTest {
     /// As it leaves the frontier
     #[value(aliases = ["late", "expansion"])]
     Removal,

@@ -17,10 +17,11 @@ mod rules;
 mod search;
 mod switches;
 
+use choices::GoalTest;
 #[doc(hidden)]
 pub use {
     algorithm::Algorithm,
-    choices::{Duplicates, GoalTest, Ties},
+    choices::{Duplicates, Ties},
     convention::Convention,
     exercise::Exercise,
     order::{Heading, Order},

@@ -26,15 +26,15 @@ pub struct Rules {
     /// What becomes of another path to a state.
     pub duplicates: Duplicates,
     /// When a goal is noticed.
-    pub goal_test: GoalTest,
+    pub(crate) goal_test: GoalTest,
     /// Whether the goal ends the list of expanded states.
     pub counts_goal: bool,
     /// Whether hill climbing goes on where h does not fall, and goes back from a dead end.
-    pub backtracks: bool,
+    pub(crate) backtracks: bool,
     /// The most steps in a path of depth-limited search.
     pub depth: usize,
     /// The nodes that a beam keeps at each level.
-    pub width: usize,
+    pub(crate) width: usize,
     /// What weighted A\* multiplies h by. It is a whole number of thousandths.
     pub weight: f64,
 }

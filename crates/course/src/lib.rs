@@ -1,9 +1,9 @@
 //! The search algorithms by their names, under the conventions of each course.
 //!
 //! Courses agree on what A\* is, and differ on ties, duplicates, the moment of the goal test and
-//! the order of successors. A [`Convention`] settles all of those for an [`Algorithm`], a command's
-//! [`Switches`] change any of them, and [`search`] sets up one of `search-core`'s searches from
-//! the [`Rules`] that result.
+//! the order of successors. A `Convention` settles all of those for an `Algorithm`, a command's
+//! `Switches` change any of them, and `search` sets up one of `search-core`'s searches from
+//! the `Rules` that result.
 //!
 //! This crate is public only so that the commands can be installed, and has no stable items.
 

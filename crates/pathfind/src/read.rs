@@ -155,7 +155,7 @@ fn read_maze(source: &Source, input: &Input) -> Result<Map> {
 fn heuristic(grid: &Grid, input: &Input) -> Result<Distance> {
     match (input.heuristic.as_deref().map(distance), grid.moves()) {
         (None, Moves::Four) => Ok(Distance::Manhattan),
-        (None, Moves::Eight) => Ok(Distance::Octile),
+        (None, _) => Ok(Distance::Octile),
         (Some(Some(Distance::Manhattan)), Moves::Eight) => {
             warn("with eight moves, Manhattan distance overestimates; octile does not");
             Ok(Distance::Manhattan)

@@ -13,7 +13,13 @@ const VERDICTS = ["✓ Done", "× No solution", "× The input has a fault", "× 
 const CHECKS = /^--(expect|audit)\b/;
 
 /** The page's own switch of light and dark works the player too. */
-const EMBEDDING = "<style>#theme { display: none }</style>";
+const EMBEDDING = `<style>#theme { display: none }</style>
+<script>onmessage = ({ data }) => (document.documentElement.style.colorScheme = data)<${"/"}script>`;
+
+export function passThemeOn() {
+  const { colorScheme } = document.documentElement.style;
+  document.querySelector("iframe")?.contentWindow?.postMessage(colorScheme, "*");
+}
 
 /** A search that ends sooner than this shows no progress. */
 const QUIET_MS = 200;
@@ -144,6 +150,7 @@ export class Answer {
     const srcdoc = replay + EMBEDDING;
     const frame = { title: "The search, in the player", sandbox: "allow-scripts", srcdoc };
     put("player", ...(replay ? [html("iframe", frame)] : []));
+    document.querySelector("iframe")?.addEventListener("load", passThemeOn);
     put(
       "files",
       ...Object.entries({ ...this.#inputs, ...(replay && { [REPLAY_FILE]: replay }) }).map(

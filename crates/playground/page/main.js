@@ -1,8 +1,8 @@
 // Connects the forms, the address and the answer: each change is remembered, drawn and solved.
 
-import { byId, html, put } from "../../replay/page/dom.js";
+import { byId, html, put, switchTheme } from "../../replay/page/dom.js";
 import { addressOf, leftOut, readProblem, writeProblem } from "./address.js";
-import { Answer, copyOnPress } from "./answer.js";
+import { Answer, copyOnPress, passThemeOn } from "./answer.js";
 import { Abandoned, Commands } from "./commands.js";
 import { Form } from "./form.js";
 import { TABS } from "./tabs.js";
@@ -21,12 +21,6 @@ async function loadChoices(commands) {
     choices.set(job, await commands.ask(["choices", ...job.command.split(" ")]));
   }
   return (/** @type {Job} */ job) => choices.get(job) ?? {};
-}
-
-function switchTheme() {
-  const { style } = document.documentElement;
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  style.colorScheme = (style.colorScheme || preferred) === "dark" ? "light" : "dark";
 }
 
 async function start() {
@@ -125,7 +119,10 @@ async function start() {
     byId("solve").focus();
   });
   byId("solve").addEventListener("click", solve);
-  byId("theme").addEventListener("click", switchTheme);
+  byId("theme").addEventListener("click", () => {
+    switchTheme();
+    passThemeOn();
+  });
   copyOnPress(byId("copy-link"), () =>
     location.href.replace(/#.*|$/, () => addressOf(form.tab, form.values())),
   );

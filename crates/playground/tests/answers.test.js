@@ -20,7 +20,7 @@ const times = (count, make) => Array.from({ length: count }, make);
 const scramble = (size, goal, ...flags) =>
   run(["slide", "scramble", "--size", size, "--goal", goal, "--seed", below(1e6), ...flags]);
 
-const withoutTimes = (text) => text.replace(/ +[\d.]+ ?(ms|s|µs)?$/gm, "");
+const withoutTimes = (text) => text.replace(/ +([\d.]+|ms)$/gm, "");
 
 /** Gives the native command's exit code. */
 function assertIsNative(answer) {

@@ -142,7 +142,7 @@ test("paint that is rubbed out again leaves any maze the problem that it was", a
 });
 
 for (const [tab, text, line] of [
-  ["sliding", "1 2 3\n4 x 6\n7 8 0", 2],
+  ["sliding", "1 2 3\n4 5five 6\n7 8 0", 2],
   ["coins", "1\n2\n3.5\n4", 3],
   ["graph", "start: S\ngoal: G\nS -> A 1\nA -> G -3", 4],
   ["maze", "S..\n.?.\n..G", 2],

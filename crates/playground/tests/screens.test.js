@@ -33,13 +33,20 @@ test("every control of every tab can be reached on each screen", async (t) => {
 
 test("the page and its player follow the system's dark, and the button", async (t) => {
   const page = await open(t, {}, { colorScheme: "dark" });
-  const inkIsLight = (body) => parseInt(getComputedStyle(body).color.slice("rgb(".length)) > 128;
-  const bodies = [page.locator("body"), page.frameLocator("#player iframe").locator("body")];
-  const areDark = () => Promise.all(bodies.map((body) => body.evaluate(inkIsLight)));
-  assert.deepEqual(await areDark(), [true, true]);
+  /** Waits until the text is light, or dark, in the page and in its player. */
+  async function assertInk(isLight) {
+    const hasInk = (isLight) =>
+      parseInt(getComputedStyle(document.body).color.slice("rgb(".length)) > 128 === isLight;
+    await page.frameLocator("#player iframe").locator("#play").waitFor();
+    assert.equal(page.frames().length, 2);
+    for (const frame of page.frames()) await frame.waitForFunction(hasInk, isLight);
+  }
+  await assertInk(true);
   await page.click("#theme");
-  await bodies[1].evaluate(() => new Promise(requestAnimationFrame));
-  assert.deepEqual(await areDark(), [false, false]);
+  await assertInk(false);
+  await page.click("#show-jugs");
+  await answerOf(page);
+  await assertInk(false);
 });
 
 test("Firefox: each tab's example gets the native answer", async (t) => {

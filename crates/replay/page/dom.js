@@ -61,3 +61,9 @@ export const through = (points) => points.map(([x, y], i) => `${i ? "L" : "M"}${
 
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function switchTheme() {
+  const { style } = document.documentElement;
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  style.colorScheme = (style.colorScheme || preferred) === "dark" ? "light" : "dark";
+}

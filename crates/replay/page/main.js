@@ -2,7 +2,7 @@
 
 import { readAddress, writeAddress } from "./address.js";
 import { readData, unpackSolution } from "./data.js";
-import { byId, clamp } from "./dom.js";
+import { byId, clamp, switchTheme } from "./dom.js";
 import { clearRemarks } from "./drawing.js";
 import { showHeading } from "./heading.js";
 import { bindKeys } from "./keys.js";
@@ -70,12 +70,6 @@ function start() {
     open([...views.keys()].find((name) => name === address.get("view")) ?? usualView);
   }
 
-  function switchTheme() {
-    const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    style.colorScheme = (style.colorScheme || preferred) === "dark" ? "light" : "dark";
-    remember();
-  }
-
   function refit() {
     clearRemarks();
     player.redraw();
@@ -95,7 +89,10 @@ function start() {
     // On many keyboards a digit's key types something else.
     bindKeys({ [place + 1]: () => open(name), [`Digit${place + 1}`]: () => open(name) });
   });
-  byId("theme").addEventListener("click", switchTheme);
+  byId("theme").addEventListener("click", () => {
+    switchTheme();
+    remember();
+  });
   addEventListener("hashchange", recall);
   addEventListener("resize", refit);
   watchPrinting(refit);

@@ -9,6 +9,7 @@ use super::bits::{Cell, View};
 
 /// The cells that one step can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Moves {
     /// Up, down, left and right.
     Four,

@@ -170,8 +170,7 @@ fn the_tables_and_the_quick_search_have_a_page_of_the_solution() {
         let watched = user.run(&format!("{line} --html '{}'", page.display()));
         assert_eq!(watched.expect(0).out, user.run(&line).out);
         let page = fs::read_to_string(&page).unwrap();
-        // The board after the first move of the only shortest solution.
-        assert!(page.contains(title) && page.contains("[2,8,3,1,0,4,7,6,5]"));
+        assert!(page.contains(title) && page.contains(r#""cost":5,"status":"solved""#));
     }
 }
 

@@ -67,6 +67,8 @@ export class Answer {
   #began = 0;
   #ticker = 0;
   #isCheck = false;
+  /** How long the text took, if it came before its page. */
+  #foretold = "";
   /** @type {Files} */
   #inputs = {};
 
@@ -85,11 +87,13 @@ export class Answer {
   /** @type {(words: string[], inputs: Files) => void} */
   begin(words, inputs) {
     this.outdate();
-    [this.#began, this.#news, this.#inputs] = [performance.now(), "", inputs];
+    [this.#began, this.#news, this.#foretold, this.#inputs] = [performance.now(), "", "", inputs];
     this.#isCheck = words.some((word) => CHECKS.test(word));
     put("command", commandLine(words));
     clearInterval(this.#ticker);
-    this.#ticker = setInterval(() => this.#say("running", "Searching…", this.#soFar()), QUIET_MS);
+    this.#ticker = setInterval(() => {
+      this.#say("running", this.#foretold ? "Recording…" : "Searching…", this.#soFar());
+    }, QUIET_MS);
   }
 
   /** @param {string} news */
@@ -97,8 +101,19 @@ export class Answer {
     this.#news = news;
   }
 
+  #elapsed() {
+    return duration(performance.now() - this.#began);
+  }
+
   #soFar() {
-    return [duration(performance.now() - this.#began), this.#news].filter(Boolean).join(": ");
+    return [this.#elapsed(), this.#news].filter(Boolean).join(": ");
+  }
+
+  /** @param {string} stdout Of the same command, run without its page. */
+  foretell(stdout) {
+    this.#foretold = `${this.#elapsed()}; with the player, `;
+    this.#say("done", VERDICTS[0], this.#elapsed());
+    this.#print(stdout);
   }
 
   /** @param {Ran} ran */
@@ -107,7 +122,8 @@ export class Answer {
       const verdict = exit === 1 && this.#isCheck ? "× The check failed" : VERDICTS[exit];
       // A fault in the input is shown beside the input.
       const stderr = exit === 2 ? "" : written.stderr;
-      return this.#show(exit ? "failed" : "done", verdict, { ...written, stderr });
+      const detail = this.#foretold + this.#elapsed();
+      return this.#show(exit ? "failed" : "done", verdict, { ...written, stderr }, detail);
     }
     const [verdict, cause] = written.panic
       ? ["× The solver failed", `This is a fault of ours: ${written.panic}`]
@@ -131,32 +147,28 @@ export class Answer {
     put("detail", detail);
   }
 
-  /** @type {(state: string, verdict: string, written: Files, detail?: string) => void} */
-  #show(
-    state,
-    verdict,
-    { stdout, stderr, [REPLAY_FILE]: replay },
-    detail = duration(performance.now() - this.#began),
-  ) {
-    clearInterval(this.#ticker);
-    this.#say(state, verdict, detail);
+  /** @param {string} stdout */
+  #print(stdout) {
     this.#stdout = stdout;
     const unshown = stdout.length - MOST_CHARACTERS_SHOWN;
     put("stdout", stdout.slice(0, MOST_CHARACTERS_SHOWN));
     put("unshown", unshown > 0 ? `Copy gives ${figure(unshown)} more characters.` : "");
-    put("stderr", stderr);
     byId("text").hidden = !stdout;
+  }
+
+  /** @type {(state: string, verdict: string, written: Files, detail: string) => void} */
+  #show(state, verdict, { stdout, stderr, [REPLAY_FILE]: replay }, detail) {
+    clearInterval(this.#ticker);
+    this.#say(state, verdict, detail);
+    this.#print(stdout);
+    put("stderr", stderr);
     // A new frame each time, as to change one would add a step to Back.
     const srcdoc = replay + EMBEDDING;
     const frame = { title: "The search, in the player", sandbox: "allow-scripts", srcdoc };
     put("player", ...(replay ? [html("iframe", frame)] : []));
     document.querySelector("iframe")?.addEventListener("load", passThemeOn);
-    put(
-      "files",
-      ...Object.entries({ ...this.#inputs, ...(replay && { [REPLAY_FILE]: replay }) }).map(
-        saveButton,
-      ),
-    );
+    const files = { ...this.#inputs, ...(replay && { [REPLAY_FILE]: replay }) };
+    put("files", ...Object.entries(files).map(saveButton));
     byId("result").ariaBusy = "false";
   }
 }

@@ -208,13 +208,10 @@ export class Form {
     return this.#flags(this.job().fields.filter(({ group }) => group === READING));
   }
 
-  words() {
-    const { command, fields, plays } = this.job();
-    return [
-      ...command.split(" "),
-      ...this.#flags(fields),
-      ...(plays ? ["--html", REPLAY_FILE] : []),
-    ];
+  words(withPage = this.job().plays) {
+    const { command, fields } = this.job();
+    const page = withPage ? ["--html", REPLAY_FILE] : [];
+    return [...command.split(" "), ...this.#flags(fields), ...page];
   }
 
   /** @param {string} stderr Of a command that refused its input, or "" to take the marks away. */

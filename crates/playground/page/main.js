@@ -46,7 +46,11 @@ async function start() {
       const [words, files] = [form.words(), form.files()];
       answer.begin(words, files);
       await form.picture?.refresh?.(commands);
-      const ran = await commands.run(words, files, (news) => answer.progress(news));
+      /** @param {string[]} words */
+      const run = (words) => commands.run(words, files, (news) => answer.progress(news));
+      const early = form.job().answersEarly ? await run(form.words(false)) : null;
+      if (early?.exit === 0) answer.foretell(early.written.stdout);
+      const ran = early?.exit === null ? early : await run(words);
       form.showFault(ran.exit === 2 ? ran.written.stderr : "");
       answer.end(ran);
     });

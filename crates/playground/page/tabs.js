@@ -33,6 +33,7 @@ import { mazePicture } from "./maze.js";
  * @property {string} command Its first words.
  * @property {Field[]} fields
  * @property {boolean} [plays] Whether it has a search or a solution to show.
+ * @property {boolean} [answersEarly] To record its search takes the longer, so the text comes first.
  * @property {string} [goal] A board's goal, where the command fixes it.
  */
 
@@ -94,6 +95,7 @@ const SLIDING_JOBS = [
     label: "MP1's trace",
     command: "mp1 board.txt",
     plays: true,
+    answersEarly: true,
     goal: "blank-first",
     fields: [
       {
@@ -118,6 +120,7 @@ const SLIDING_JOBS = [
     label: "CSS324's task 2",
     command: "task-2 board.txt",
     plays: true,
+    answersEarly: true,
     goal: "blank-last",
     fields: [{ name: "heuristic", label: "Heuristic", unset: "h3, as the task asks" }],
   },

@@ -1,9 +1,9 @@
-// Times the page on seeded boards, from a change of its address to the answer, against the commands.
+// Times the page on seeded boards, to its text and to its player, beside the native commands.
 
 import { test } from "node:test";
 
 import { run } from "../../replay/tests/browser/harness.js";
-import { answerOf, follow, open, runNative } from "./harness.js";
+import { follow, open, runNative } from "./harness.js";
 
 const BOARDS = 51;
 
@@ -18,22 +18,22 @@ for (const [job, size, goal] of [
   test(`${job}, ${size}`, async (t) => {
     const page = await open(t);
     const boards = run(`slide scramble --size ${size} --goal ${goal} --count ${BOARDS} --seed 1`);
-    const [own, native] = [[], []];
+    const times = { text: [], player: [], native: [] };
     for (const text of boards.trim().split("\n")) {
-      await follow(page, { job, text });
-      const [amount, unit] = (await page.textContent("#detail")).split(" ");
-      own.push(amount * (unit === "s" ? 1000 : 1));
+      const answer = await follow(page, { job, text });
+      const shown = [...(await page.textContent("#detail")).matchAll(/([\d.]+) (m?)s/g)];
+      const ms = shown.map(([, amount, milli]) => amount * (milli ? 1 : 1000));
+      times.text.push(ms[0]);
+      times.player.push(ms.at(-1));
       // The player draws itself after the answer, and would slow down what is timed next.
       await page.waitForTimeout(400);
-      const [answer, began] = [await answerOf(page), performance.now()];
+      const began = performance.now();
       runNative(answer);
-      native.push(performance.now() - began);
+      times.native.push(Math.round(performance.now() - began));
     }
-    const at = (times, share) => times.sort((a, b) => a - b)[Math.round(share * (BOARDS - 1))];
-    const [median, ninth, worst] = [0.5, 0.9, 1].map((share) => at(own, share));
-    const ratio = (median / at(native, 0.5)).toFixed(1);
-    t.diagnostic(
-      `median ${median} ms, ${ratio} times the command's; 9 in 10 ${ninth}; all ${worst}`,
-    );
+    for (const [name, all] of Object.entries(times)) {
+      all.sort((a, b) => a - b);
+      t.diagnostic(`${name}: median ${all[BOARDS >> 1]} ms, worst ${all.at(-1)} ms`);
+    }
   });
 }

@@ -61,11 +61,11 @@ pub(super) fn search(search: &Search, path: &[usize], scene: &Scene<'_>) -> Valu
         let mut json = json!({
             "taken": step.taken,
             "isGoal": step.is_goal,
-            "successors": successors.collect_vec(),
             "pruned": step.pruned,
             "frontier": step.frontier,
             "frontierSize": step.frontier_len,
         });
+        json["successors"] = successors.collect();
         for (key, ids) in [("passed", &step.passed), ("givenUp", &step.given_up)] {
             if !ids.is_empty() {
                 json[key] = json!(ids);
@@ -86,9 +86,7 @@ pub(super) fn search(search: &Search, path: &[usize], scene: &Scene<'_>) -> Valu
         Finish::Generated => "generated",
         Finish::Met => "met",
     });
-    json!({
-        "nodes": nodes.collect_vec(),
-        "steps": steps.collect_vec(),
+    let mut json = json!({
         "rounds": rounds.collect_vec(),
         "path": path,
         "columns": search.ranking.columns(),
@@ -98,7 +96,10 @@ pub(super) fn search(search: &Search, path: &[usize], scene: &Scene<'_>) -> Valu
         "totalSteps": search.total_steps(),
         "expanded": search.counters.expanded,
         "reached": search.counters.reached,
-    })
+    });
+    // `json!` would copy these, which takes longer than to make them.
+    (json["nodes"], json["steps"]) = (nodes.collect(), steps.collect());
+    json
 }
 
 fn fate(fate: Fate) -> &'static str {

@@ -1,4 +1,4 @@
-// The problem, as the part of the address after `#`: `#v=1&tab=jugs&capacities=5,3&any=4`.
+// The problem, as the part of the address after `#`: `#tab=jugs&capacities=5,3&any=4&v=1`.
 // Links are kept for years, so no name or value in one may change its meaning.
 
 /** @import { Tab, Values } from "./tabs.js" */
@@ -18,7 +18,8 @@ export function addressOf(tab, values) {
   const given = Object.entries(values).filter(([, value]) => value);
   // With no value at all, it would open the tab's example.
   const problem = given.length ? given : [["job", ""]];
-  const entries = [["v", ADDRESS_VERSION], ["tab", tab.name], ...problem];
+  // The version goes last, since chat programs drop a link's final dots, which a maze may have.
+  const entries = [["tab", tab.name], ...problem, ["v", ADDRESS_VERSION]];
   return `#${escaped(String(new URLSearchParams(entries)))}`;
 }
 

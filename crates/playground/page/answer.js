@@ -21,6 +21,9 @@ export function passThemeOn() {
   document.querySelector("iframe")?.contentWindow?.postMessage(colorScheme, "*");
 }
 
+/** Where an answer begins, which on a phone is out of sight. */
+const FIRST_PART = "form:not([hidden]) .fault:not(:empty), #bar ~ :not(:empty, [hidden])";
+
 /** A search that ends sooner than this shows no progress. */
 const QUIET_MS = 200;
 
@@ -77,6 +80,9 @@ export class Answer {
     copyOnPress(byId("copy-command"), () => byId("command").textContent ?? "");
     byId("enlarge").hidden = !document.fullscreenEnabled;
     byId("enlarge").addEventListener("click", () => byId("player").requestFullscreen());
+    byId("jump").addEventListener("click", () => {
+      document.querySelector(FIRST_PART)?.scrollIntoView();
+    });
   }
 
   /** The old answer stays a moment, so that the page doesn't blink at each key. */

@@ -1,6 +1,6 @@
 // What each tab offers: its jobs, each a command, and its fields, each a flag.
 
-import { byId } from "../../replay/page/dom.js";
+import { byId, range } from "../../replay/page/dom.js";
 import { boardPicture } from "./board.js";
 import { coinsPicture, graphPicture } from "./drawing.js";
 import { examplesWith } from "./examples.js";
@@ -88,6 +88,11 @@ const BOARD_GOAL = {
   hint: "blank-last",
 };
 
+/** Each choice of one or more of them. */
+const QUIRKS = range(1, 8).map((bits) =>
+  ["count-blank", "parent-estimate", "count-goal"].filter((_, at) => (bits >> at) & 1).join(),
+);
+
 /** @type {Job[]} */
 const SLIDING_JOBS = [
   {
@@ -105,7 +110,7 @@ const SLIDING_JOBS = [
         menu: ["skeleton", "handout"],
         unset: "textbook A*",
       },
-      { name: "quirks", label: "Quirks: count-blank, parent-estimate, count-goal", hint: "none" },
+      { name: "quirks", label: "The skeleton's quirks", menu: QUIRKS, unset: "none" },
     ],
   },
   {
@@ -290,7 +295,7 @@ export const TABS = [
     name: "graph",
     label: "Graph",
     file: "graph.txt",
-    editor: ["Edges, CSV, DOT or Python", 8],
+    editor: ["Edges, CSV, DOT or Python", 6],
     picture: graphPicture,
     jobs: mapJobs("graph.txt", GRAPH_FIELDS, "alphabetical"),
     examples: EXAMPLES.graph,

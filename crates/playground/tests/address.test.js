@@ -61,7 +61,7 @@ const VERSION_1 = {
 test("addresses of version 1 still mean what they did", async (t) => {
   const page = await open(t);
   for (const [address, line] of Object.entries(VERSION_1)) {
-    await move(page, [(url) => location.assign(url), `${PAGE}#v=1&${address}`]);
+    await move(page, [(url) => location.assign(url), `${PAGE}#${address}&v=1`]);
     const { command, notice, status } = await answerOf(page);
     assert.deepEqual([command, notice, status], [line, "", "✓ Done"]);
   }

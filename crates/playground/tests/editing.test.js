@@ -1,6 +1,7 @@
 // Making a problem: by typing, by pointer, by touch and by keys.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { UPRIGHT } from "../../replay/tests/browser/harness.js";
@@ -191,4 +192,12 @@ test("jugs: the keys alone set a problem and copy its answer", async (t) => {
     await page.locator(`#copy-${button}`).getByText("Copied").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), text);
   }
+});
+
+test("Save gives the file that the command line reads", async (t) => {
+  const page = await open(t, { tab: "graph", text: "start: Å\ngoal: B\nÅ -> B 2" });
+  const saved = page.waitForEvent("download");
+  await page.getByText("Save graph.txt").click();
+  assert.equal((await saved).suggestedFilename(), "graph.txt");
+  assert.equal(readFileSync(await (await saved).path(), "utf8"), (await answerOf(page)).text);
 });

@@ -31,6 +31,15 @@ test("every control of every tab can be reached on each screen", async (t) => {
   }
 });
 
+test("on a phone, one tap brings the answer into sight", async (t) => {
+  const page = await open(t, { tab: "maze" }, { viewport: UPRIGHT });
+  const top = async () => (await page.locator("#player").boundingBox()).y;
+  assert.ok((await top()) > UPRIGHT.height);
+  await page.tap("#jump");
+  assert.ok(Math.abs(await top()) < 2);
+  await page.frameLocator("#player iframe").locator("#last").tap();
+});
+
 test("the page and its player follow the system's dark, and the button", async (t) => {
   const page = await open(t, {}, { colorScheme: "dark" });
   /** Waits until the text is light, or dark, in the page and in its player. */

@@ -14,7 +14,7 @@ import { READING } from "./tabs.js";
 /**
  * @typedef {object} Host What a form asks of the page around it.
  * @property {(job: Job) => Choices} choicesOf
- * @property {(isTyping: boolean) => void} onChange
+ * @property {(spell?: string) => void} onChange
  * @property {(words: string[], use: (output: string) => void) => void} generate
  */
 
@@ -100,7 +100,7 @@ export class Form {
     else this.#showWhatApplies();
     if (control !== this.#examples) this.#examples.selectedIndex = 0;
     this.picture?.forget?.();
-    this.#host.onChange(["text", "textarea"].includes(control.type));
+    this.#host.onChange(["text", "textarea"].includes(control.type) ? "typing" : "");
   }
 
   job() {
@@ -171,7 +171,7 @@ export class Form {
   edit(values) {
     this.#assign(values);
     this.#examples.selectedIndex = 0;
-    this.#host.onChange(true);
+    this.#host.onChange("drawing");
   }
 
   /** @type {(words: string[], toValues: (output: string) => Values) => void} */

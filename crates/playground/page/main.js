@@ -29,7 +29,7 @@ async function start() {
   const host = { choicesOf: await loadChoices(commands), onChange, generate };
   const forms = TABS.map((tab) => new Form(tab, host));
   let [form] = forms;
-  let [timer, wasTyping] = [0, false];
+  let [timer, lastSpell] = [0, ""];
 
   /** @param {() => Promise<void>} work It ends early if newer work begins. */
   async function attempt(work) {
@@ -62,28 +62,31 @@ async function start() {
       const ran = await commands.run(words);
       if (ran.exit === 0) {
         use(ran.written.stdout);
-        return onChange(false);
+        return onChange();
       }
       form.showFault(ran.written.stderr);
       answer.end(ran);
     });
   }
 
-  /** @param {boolean} isTyping A spell of typing or painting is one step for Back. */
-  function onChange(isTyping) {
+  /** @param {string} spell What is going on, if it is "typing" or "drawing". Each is one step for Back. */
+  function onChange(spell = "") {
     const act = () => {
-      const isKept = writeProblem(addressOf(form.tab, form.values()), !(isTyping && wasTyping));
+      const isKept = writeProblem(
+        addressOf(form.tab, form.values()),
+        !spell || spell !== lastSpell,
+      );
       put(
         "notice",
         isKept ? "" : "The address can't hold this problem, so a reload would lose it.",
       );
-      wasTyping = isTyping;
+      lastSpell = spell;
       solve();
     };
     commands.stop();
     answer.outdate();
     clearTimeout(timer);
-    if (isTyping) timer = setTimeout(act, PAUSE_MS);
+    if (spell) timer = setTimeout(act, PAUSE_MS);
     else act();
   }
 
@@ -103,7 +106,7 @@ async function start() {
     form.fill(values);
     put("notice", refusal ?? leftOut(tab, form.values()));
     form.picture?.forget?.();
-    wasTyping = false;
+    lastSpell = "";
     solve();
   }
 
@@ -111,7 +114,7 @@ async function start() {
     const button = html("button", { id: `show-${tab.name}` }, tab.label);
     button.addEventListener("click", () => {
       open(tab);
-      onChange(false);
+      onChange();
     });
     byId("tabs").append(button);
   }

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { UPRIGHT } from "../../replay/tests/browser/harness.js";
-import { answerOf, field, follow, open, part, runNative } from "./harness.js";
+import { answerOf, field, follow, goBack, open, part, runNative } from "./harness.js";
 
 const ROOM = { tab: "maze", text: "S....\n.....\n....G" };
 
@@ -36,6 +36,15 @@ test("tiles slide by touch and by keys, and never off the board", async (t) => {
   const { text, stdout } = await answerOf(page);
   assert.equal(text, "1 2 3\n0 5 6\n4 7 8");
   assert.match(stdout, /Path cost = 3\n/);
+});
+
+test("Back gives again what was typed before a slide rewrote it", async (t) => {
+  const page = await open(t);
+  await field(page, "text").fill("312475068 # mine");
+  const typed = await answerOf(page);
+  await part(page, ".tray").press("ArrowUp");
+  assert.notEqual((await answerOf(page)).text, typed.text);
+  assert.deepEqual(await goBack(page), typed);
 });
 
 test("a slide keeps the goal that the text names", async (t) => {

@@ -12,8 +12,8 @@ const VERDICTS = ["✓ Done", "× No solution", "× The input has a fault", "× 
 /** With one of these flags, exit code 1 means something else. */
 const CHECKS = /^--(expect|audit)\b/;
 
-/** The page's own switch of light and dark works the player too. */
-const EMBEDDING = `<style>#theme { display: none }</style>
+/** The page's own switch of light and dark works the player too, and a low frame shows all its facts. */
+const EMBEDDING = `<style>#theme { display: none } .has-map #about { max-height: 16dvh }</style>
 <script>onmessage = ({ data }) => (document.documentElement.style.colorScheme = data)<${"/"}script>`;
 
 export function passThemeOn() {

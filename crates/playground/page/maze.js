@@ -18,8 +18,9 @@ import { ARROWS, inRows } from "./board.js";
 /** @type {Record<string, number | "start" | "goal">} */
 const BRUSHES = { Wall: 0, Open: 1, "Cost 3": 3, "Cost 9": 9, Start: "start", Goal: "goal" };
 
-/** More would be too small to hit. */
+/** More would be too small to hit, or to read. */
 const MOST_CELLS_PAINTED = 10_000;
+const MOST_CELLS_NUMBERED = 1000;
 
 /** @type {(maze: Maze) => string} */
 function mazeText({ columns, costs, start, goals }) {
@@ -40,21 +41,28 @@ function mazeText({ columns, costs, start, goals }) {
   return [inRows(cells, columns, hasCosts ? " " : ""), ...lines].join("\n");
 }
 
-/** @type {(maze: Maze, cursor: number) => SVGElement[]} */
+/** @type {(maze: Maze, cursor: number) => SVGElement[]} One shape for each kind of cell is quick to draw. */
 function mazeShapes({ columns, costs, start, goals }, cursor) {
-  /** @type {(place: number, kind: string, text?: string) => SVGElement} */
-  function cell(place, kind, text) {
-    const transform = `translate(${place % columns} ${Math.floor(place / columns)})`;
-    const words = text ? [svg("text", { x: 0.5, y: 0.72 }, text)] : [];
-    return svg("g", { class: kind, transform }, svg("rect", { width: 1, height: 1 }), ...words);
+  /** @type {(kind: string, places: number[], label?: (place: number) => unknown) => SVGElement} */
+  function cells(kind, places, label) {
+    const corners = places.map((at) => [at % columns, Math.floor(at / columns), at]);
+    const d = corners.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("");
+    const words = corners.flatMap(([x, y, at]) =>
+      label ? svg("text", { x: x + 0.5, y: y + 0.72 }, String(label(at))) : [],
+    );
+    return svg("g", { class: kind }, svg("path", { d }), ...words);
   }
-  const kindOf = (/** @type {number} */ cost) =>
-    ["wall", "open"][cost] ?? (cost < 6 ? "slow" : "slower");
+  /** @type {(low: number, high: number) => number[]} */
+  const costing = (low, high) => costs.flatMap((it, at) => (it >= low && it <= high ? at : []));
+  const costOf = costs.length > MOST_CELLS_NUMBERED ? undefined : costs.at.bind(costs);
   return [
-    ...costs.map((cost, place) => cell(place, kindOf(cost), cost > 1 ? String(cost) : "")),
-    ...goals.map((place) => cell(place, "goal", "G")),
-    ...(start === null ? [] : [cell(start, "start", "S")]),
-    cell(cursor, "cursor"),
+    cells("open", costing(1, 1)),
+    cells("wall", costing(0, 0)),
+    cells("slow", costing(2, 5), costOf),
+    cells("slower", costing(6, Infinity), costOf),
+    cells("goal", goals, () => "G"),
+    cells("start", start === null ? [] : [start], () => "S"),
+    cells("cursor", [cursor]),
   ];
 }
 

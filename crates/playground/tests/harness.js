@@ -83,5 +83,8 @@ export function runNative({ command, text }) {
   const words = execFileSync("sh", ["-c", `printf '%s\\0' ${command}`], { encoding: "utf8" });
   const [file] = command.match(/\w+\.txt/) ?? [];
   if (file) writeFileSync(join(folder, file), text);
-  return runFully(words.split("\0").slice(0, -1), { exit: [0, 1, 2, 3] });
+  // Which of several shortest solutions it finds depends on the threads and on the cached tables.
+  process.env.SLIDE_CACHE_DIR = join(folder, "tables");
+  const alone = command.includes("--algorithm tables") ? ["--threads=1"] : [];
+  return runFully(words.split("\0").slice(0, -1), { exit: [0, 1, 2, 3] }, ...alone);
 }

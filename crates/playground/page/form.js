@@ -198,7 +198,8 @@ export class Form {
   #flags(fields) {
     const values = this.values();
     return fields.flatMap(({ name, flag, isTick, when }) => {
-      const value = values[name].trim();
+      // Pasted into a terminal, a control character would be obeyed, whatever its quotes.
+      const value = values[name].replace(/\p{Cc}/gu, " ").trim();
       if (!value || when?.(values) === false) return [];
       return isTick ? `--${name}` : flag === "" ? `--${value}` : withValue(name, value);
     });

@@ -91,6 +91,8 @@ test("text from an address stays text, in the page and in its command line", asy
   assert.equal(answer.stdout, runNative(answer).stdout);
   const player = page.frameLocator("#player iframe");
   assert.ok((await player.locator("h1").textContent()).includes(name));
+  const { command } = await follow(page, { tab: "jugs", any: "4\x1b[201~\x15ls\x0f" });
+  assert.match(command, /^task-1 --any '4 \[201~ ls' /);
   for (const values of [{ tab: name }, { [name]: name }, { tab: "coins", text: name, start: 0 }]) {
     const { notice, fault } = await follow(page, values);
     assert.ok((notice + fault).includes("<img src=x"));

@@ -82,7 +82,7 @@ fn rounding_reopens_no_state() {
 fn long_paths_need_no_stack() {
     let line = |end: u32| problem(0, |&n| [((), n + 1, 1_u32)], move |&n| n == end);
     let searches = move || {
-        let end = 100_000;
+        let end = 1_000_000;
         let exact = |&n: &u32| end - n;
         for outcome in [
             breadth_first(line(end)).run(),
@@ -93,12 +93,12 @@ fn long_paths_need_no_stack() {
             weighted_astar(line(end), exact, FloatCost::new(2.0).unwrap()).run(),
             ida_star(line(end), exact).run(),
         ] {
-            assert_eq!(outcome.solution().unwrap().actions.len(), 100_000);
+            assert_eq!(outcome.solution().unwrap().actions.len(), 1_000_000);
         }
-        // It shares IDA*'s loop, but that many rounds would take minutes. These 2,500 steps leave
-        // it 26 bytes of stack each.
-        let outcome = iterative_deepening(line(2500)).run();
-        assert_eq!(outcome.solution().unwrap().cost, 2500);
+        // It shares IDA*'s loop, but a million rounds would take hours. These 5,000 steps leave
+        // it 13 bytes of stack each.
+        let outcome = iterative_deepening(line(5000)).run();
+        assert_eq!(outcome.solution().unwrap().cost, 5000);
     };
     let small_stack = std::thread::Builder::new().stack_size(64 << 10);
     small_stack.spawn(searches).unwrap().join().unwrap();

@@ -38,6 +38,9 @@ function controlFor({ name, hint, isTick, menu, except, unset = "default" }, cho
 /** @type {(control: Control) => control is HTMLInputElement & { type: "checkbox" }} */
 const isTickBox = (control) => control.type === "checkbox";
 
+/** @type {(field: Field) => string[]} */
+const flagsOf = ({ name, offersFlags, menu = [] }) => (offersFlags ? menu : [name]);
+
 export class Form {
   #host;
   #editor;
@@ -122,9 +125,8 @@ export class Form {
     /** @type {(fields: Field[]) => HTMLElement[]} */
     const labelled = (fields) =>
       fields.map((field) => {
-        const flag =
-          field.flag === "" ? field.menu?.map((it) => `--${it}`).join(" ") : `--${field.name}`;
-        const words = html("span", {}, field.label, html("code", {}, flag ?? ""));
+        const flags = flagsOf(field).map((it) => `--${it}`);
+        const words = html("span", {}, field.label, html("code", {}, flags.join(" ")));
         const kind = field.isTick ? "field tick" : "field";
         return html(
           "label",
@@ -197,11 +199,11 @@ export class Form {
   /** @param {Field[]} fields */
   #flags(fields) {
     const values = this.values();
-    return fields.flatMap(({ name, flag, isTick, when }) => {
+    return fields.flatMap(({ name, offersFlags, isTick, when }) => {
       // Pasted into a terminal, a control character would be obeyed, whatever its quotes.
       const value = values[name].replace(/\p{Cc}/gu, " ").trim();
       if (!value || when?.(values) === false) return [];
-      return isTick ? `--${name}` : flag === "" ? `--${value}` : withValue(name, value);
+      return isTick ? `--${name}` : offersFlags ? `--${value}` : withValue(name, value);
     });
   }
 
@@ -224,8 +226,8 @@ export class Form {
     this.#editor?.mark(file === this.tab.file ? Number(line) : 0);
     /** @type {string[]} */
     const named = fault.slice(fault.indexOf("error: ")).match(/(?<=--)[a-z-]+/g) ?? [];
-    for (const [{ name, flag, menu }, control] of this.#controls) {
-      const isNamed = (flag === "" ? (menu ?? []) : [name]).some((it) => named.includes(it));
+    for (const [field, control] of this.#controls) {
+      const isNamed = flagsOf(field).some((it) => named.includes(it));
       control.ariaInvalid = String(isNamed);
       if (isNamed) control.closest("details")?.setAttribute("open", "");
     }

@@ -15,12 +15,14 @@ const PAUSE_MS = 200;
 
 /** @param {Commands} commands */
 async function loadChoices(commands) {
-  /** @type {Map<Job, Choices>} */
-  const choices = new Map();
-  for (const job of TABS.flatMap((tab) => tab.jobs)) {
-    choices.set(job, await commands.ask(["choices", ...job.command.split(" ")]));
+  /** @type {(job: Job) => string} Its words before the file, which many jobs share. */
+  const nameOf = (job) => job.command.replace(/ \w+\.txt.*/, "");
+  /** @type {Record<string, Choices>} */
+  const choices = {};
+  for (const name of new Set(TABS.flatMap((tab) => tab.jobs.map(nameOf)))) {
+    choices[name] = await commands.ask(["choices", ...name.split(" ")]);
   }
-  return (/** @type {Job} */ job) => choices.get(job) ?? {};
+  return (/** @type {Job} */ job) => choices[nameOf(job)];
 }
 
 async function start() {

@@ -16,7 +16,7 @@ import { mazePicture } from "./maze.js";
  * @typedef {object} Field
  * @property {string} name
  * @property {string} label
- * @property {string} [flag] If it is not the name. With "", each value is a flag itself.
+ * @property {boolean} [offersFlags] Each entry of its menu is a flag itself, and its name is none.
  * @property {string} [hint] What goes without saying, or an example. It makes the field a text box.
  * @property {boolean} [isTick] A flag with no value.
  * @property {string[]} [menu] Otherwise the menu has what the command offers.
@@ -105,7 +105,7 @@ const SLIDING_JOBS = [
     fields: [
       {
         name: "loop",
-        flag: "",
+        offersFlags: true,
         label: "Search",
         menu: ["skeleton", "handout"],
         unset: "textbook A*",
@@ -235,7 +235,7 @@ const GRAPH_FIELDS = [
   ...ends("a name"),
   {
     name: "edges",
-    flag: "",
+    offersFlags: true,
     label: "Edges with no arrow",
     menu: ["directed", "undirected"],
     group: READING,

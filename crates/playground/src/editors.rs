@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Parser;
 use itertools::Itertools;
 use serde_json::json;
-use sliding_tile::{Goal, Task};
+use sliding_tile::Task;
 use solver_cli::{Error, Exit, Output, Result, Source, write_json};
 
 #[derive(Parser)]
@@ -29,10 +29,7 @@ pub(crate) fn run(job: &Job, out: &mut Output) -> Result<Exit> {
                 .text()
                 .parse()
                 .map_err(Error::bad_input)?;
-            // Only a file with no goal of its own will take either of these.
-            let is_refused = |goal| task.towards(Some(&goal)).is_err();
-            let has_goal = is_refused(Goal::BlankFirst) || is_refused(Goal::BlankLast);
-            let goal = task.towards(None).ok().filter(|_| has_goal);
+            let goal = task.towards(None).ok().filter(|_| task.has_goal());
             let (board, goal) = (task.board, goal.map(|goal| goal.to_string()));
             write_json(
                 out,

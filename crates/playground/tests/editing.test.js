@@ -48,9 +48,9 @@ test("Back gives again what was typed before a slide rewrote it", async (t) => {
 });
 
 test("a slide keeps the goal that the text names", async (t) => {
-  const page = await open(t, { job: "shortest", text: "1 2 / 3 0\ngoal: 1 2 / 3 0" });
-  await part(page, ".tray").press("ArrowUp");
-  assert.match((await answerOf(page)).stdout, /1 move of the blank: D/);
+  const page = await open(t, { job: "shortest", text: "2 1 / 0 3\ngoal: 2 0 / 3 1" });
+  await part(page, ".tray").press("ArrowRight");
+  assert.match((await answerOf(page)).stdout, /Goal: 2 0 \/ 3 1\n1 move of the blank: U/);
 });
 
 test("a shuffle can reach the goal of the job that is chosen", async (t) => {

@@ -30,6 +30,12 @@ pub struct Task {
 }
 
 impl Task {
+    /// Whether the text gives a goal.
+    #[doc(hidden)]
+    pub fn has_goal(&self) -> bool {
+        self.goal.is_some()
+    }
+
     /// The goal to solve towards: the one asked for, or else the text's, or else the usual one.
     /// It fits the board. If there are two, they must be the same.
     pub fn towards(&self, asked: Option<&Goal>) -> Result<Goal, ParseError> {

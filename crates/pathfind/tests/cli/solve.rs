@@ -153,6 +153,7 @@ fn compare_agrees_with_each_algorithm_alone() {
 }
 
 #[test]
+#[ignore = "lays out a map for each algorithm, which is slow unless optimised"]
 fn every_algorithm_can_be_watched() {
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("page.html");

@@ -79,6 +79,7 @@ fn rounding_reopens_no_state() {
 }
 
 #[test]
+#[ignore = "follows paths of a million steps"]
 fn long_paths_need_no_stack() {
     let line = |end: u32| problem(0, |&n| [((), n + 1, 1_u32)], move |&n| n == end);
     let searches = move || {

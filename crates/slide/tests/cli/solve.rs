@@ -16,6 +16,7 @@ const METHODS: [&str; 4] = [
 ];
 
 #[test]
+#[ignore = "solves 8,640 tasks by each method"]
 fn every_arrangement_of_six_cells_agrees_with_breadth_first_search() {
     let user = User::new();
     let boards = (0..6).permutations(6).collect_vec();

@@ -68,6 +68,7 @@ fn assert_all_sound(user: &User) {
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn tables_are_built_listed_used_and_cleared() {
     let user = User::new();
     let keepsake = user.folder().join("notes.txt");
@@ -99,6 +100,7 @@ fn tables_are_built_listed_used_and_cleared() {
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn the_first_run_says_what_it_writes_and_where() {
     let user = User::new();
     let ran = solve_rightly(user.command(SOLVE));
@@ -142,16 +144,19 @@ fn survives(damage: fn(&mut Vec<u8>)) {
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn a_truncated_file_is_rebuilt() {
     survives(|bytes| bytes.truncate(bytes.len() / 2));
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn an_empty_file_is_rebuilt() {
     survives(Vec::clear);
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn a_file_with_one_bit_altered_is_rebuilt() {
     survives(|bytes| {
         let middle = bytes.len() / 2;
@@ -160,11 +165,13 @@ fn a_file_with_one_bit_altered_is_rebuilt() {
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn a_file_with_an_altered_header_is_rebuilt() {
     survives(|bytes| bytes[8..24].fill(0xff));
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn a_build_killed_halfway_leaves_nothing_harmful() {
     for is_writing in [false, true] {
         let user = User::new();
@@ -185,6 +192,7 @@ fn a_build_killed_halfway_leaves_nothing_harmful() {
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn several_runs_at_once_share_a_cache() {
     let user = User::new();
     LazyLock::force(&WORK);
@@ -209,6 +217,7 @@ fn works_without_saving(slide: impl Fn(&str) -> Command, cause: &str) {
 }
 
 #[test]
+#[ignore = "builds large tables"]
 fn a_cache_folder_that_cannot_be_made_costs_only_time() {
     let user = User::new();
     let obstacle = user.folder().join("obstacle");

@@ -20,7 +20,6 @@ use std::time::Duration;
 use itertools::chain;
 use plain_text::excerpt;
 use solver_cli::Result;
-use walkdir::WalkDir;
 
 use self::boards::Case;
 use self::kinds::KINDS;
@@ -65,14 +64,7 @@ impl Key for Mp1 {
                 };
                 let (attempts, input) = runs::attempt_all(program, &self.0)?;
                 let name = attempts.iter().find_map(|attempt| attempt.name.clone());
-                let mut findings = verdict::findings(attempts);
-                if !has_a_loop(files) {
-                    findings = findings
-                        .into_iter()
-                        .map(verdict::without_a_search)
-                        .collect();
-                }
-                (name, chain(input, findings).collect())
+                (name, chain(input, verdict::findings(attempts)).collect())
             }
             Err(absence) => (None, vec![absence]),
         };
@@ -95,19 +87,6 @@ impl Key for Mp1 {
             tasks: vec![findings],
         })
     }
-}
-
-/// However A\* is written, it takes states off its frontier in a `while` loop.
-fn has_a_loop(files: &Snapshot) -> bool {
-    let paths = WalkDir::new(files.folder()).into_iter().flatten();
-    let programs = paths.filter(|entry| {
-        entry
-            .path()
-            .extension()
-            .is_some_and(|ending| ending == "py")
-    });
-    let mut texts = programs.flat_map(|entry| std::fs::read(entry.path()));
-    texts.any(|text| String::from_utf8_lossy(&text).contains("while"))
 }
 
 fn is_placeholder(name: &str) -> bool {

@@ -84,6 +84,7 @@ fn all_files<'t>(files: &[Labelled<'t>]) -> Lot<'t> {
     };
     let nodes = files.iter().map(|(_, node)| *node).collect_vec();
     let mut lot = Lot::new(name, &nodes).labelled(first.site, first.id, first.who);
+    lot.submission.other_id = first.other_id.map(str::to_owned);
     let is_late = files.iter().any(|(label, _)| label.is_late);
     lot.submission.late_by = is_late.then_some(SignedDuration::ZERO);
     let parts = files.iter().flat_map(|(label, node)| match label.file {

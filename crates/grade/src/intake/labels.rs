@@ -17,6 +17,8 @@ pub(super) struct Label<'t> {
     /// The student's name. Blackboard has the assignment's title and the user name here.
     pub(super) who: &'t str,
     pub(super) id: &'t str,
+    /// The ID, if `id` is really the end of a Canvas group's name.
+    pub(super) other_id: Option<&'t str>,
     /// The student's own name for the file. Empty for Moodle's folders and Blackboard's receipts.
     pub(super) file: &'t str,
     pub(super) is_late: bool,
@@ -38,6 +40,7 @@ impl<'t> Label<'t> {
             site,
             who,
             id,
+            other_id: None,
             file,
             is_late: false,
             attempt: None,
@@ -109,10 +112,14 @@ fn canvas<'t>(name: &'t str) -> Option<Label<'t>> {
     // the last may start the file's. Canvas's own numbers pass 99 within a site's first days.
     let readings = readings.skip_while(Option::is_none).while_some();
     let is_small = |text: &str| text.split('_').next().is_some_and(|it| it.len() < 3);
-    let likelier = |label: Label<'t>, next| match is_small(label.id) && !is_small(label.file) {
-        true => next,
-        false => label,
-    };
+    let likelier =
+        |label: Label<'t>, next: Label<'t>| match is_small(label.id) && !is_small(label.file) {
+            true => next,
+            false => Label {
+                other_id: label.other_id.or(Some(next.id)),
+                ..label
+            },
+        };
     readings.reduce(likelier)
 }
 

@@ -38,6 +38,8 @@ pub(super) struct Facts {
     site: Option<Site>,
     /// Each one's ID and name.
     students: Vec<(String, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_id: Option<String>,
     /// In seconds since 1970.
     handed_in: Option<i64>,
     is_late: bool,
@@ -85,6 +87,7 @@ impl Record {
         };
         submission.site = facts.site;
         submission.students = facts.students.iter().map(student).collect();
+        submission.other_id = facts.other_id.clone();
         submission.handed_in = (facts.handed_in).and_then(|it| Timestamp::from_second(it).ok());
         submission.late_by = facts.is_late.then_some(SignedDuration::ZERO);
         for flag in facts.to_review.iter().map(|why| REVIEW.finding(why)) {
@@ -104,6 +107,7 @@ impl Facts {
             students: students
                 .map(|it| (it.sid.clone(), it.name.clone()))
                 .collect(),
+            other_id: submission.other_id.clone(),
             handed_in: submission.handed_in.map(Timestamp::as_second),
             is_late: submission.late_by.is_some(),
             to_review: to_review.map(|flag| flag.message.clone()).collect(),

@@ -17,6 +17,8 @@ pub(crate) struct Submission {
     pub(crate) site: Option<Site>,
     /// Whose it is, if the download says.
     pub(crate) students: Vec<Student>,
+    /// Whose it is by the other reading of its name, which only a roster can rule out.
+    pub(crate) other_id: Option<String>,
     /// When it came in, if the download says.
     pub(crate) handed_in: Option<Timestamp>,
     /// How long after the deadline it came. Zero if the download says only that it was late.

@@ -204,8 +204,7 @@ impl Overrides {
                 warn(format!(
                     "{at}: not used, as `{shown}` matches nothing; the nearest is `{near}`"
                 ));
-                // With no roster, it may well be for a student of another run.
-                let is_slip = roster.is_some() && strsim::osa_distance(&shown, &near) <= 2;
+                let is_slip = strsim::osa_distance(&shown, &near) <= 2;
                 Err(Vec::from_iter(place.filter(|_| is_slip)))
             }
             _ => {

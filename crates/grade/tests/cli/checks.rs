@@ -108,6 +108,10 @@ fn a_sample_reaches_deep_and_accuses_no_right_answer() {
         (h("1e9"), 0.0, "not-admissible", "h(20) gives 1000000000, but a goal can be reached from there at cost 0"),
         (h("-n"), 0.0, "negative-estimate", "h(1) gives -1"),
     ]);
+
+    let desk = set(ENDLESS, &(heuristic("admissible") + "\nmost_states = 1000"));
+    let marks = mark(&desk, [h("9 if n == 99 else n != 20")].iter());
+    marks.expect("0", "task", 10.0, "unsure-estimate", "h(99) gives 9");
 }
 
 #[test]

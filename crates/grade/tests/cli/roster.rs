@@ -244,6 +244,21 @@ fn a_download_fills_only_its_own_students_cells() {
 
 #[test]
 #[ignore = "needs bubblewrap and Python"]
+fn a_canvas_name_with_two_readings_is_flagged_for_both() {
+    let desk = Desk::new();
+    desk.write("class/team_101_103_9001_water3.py", JUGS);
+    desk.write("class/studentb_102_9002_6400000001_water3.py", JUGS);
+    let canvas = "Student,ID,SIS User ID,Section\nStudent A,101,1001,S1\n\
+                  Student B,102,1002,S1\nStudent C,103,1003,S1\n";
+    desk.write("roster.csv", canvas);
+    let mut marks = desk.command("css324 class --roster roster.csv --json");
+    let marks = String::from_utf8(marks.output().unwrap().stdout).unwrap();
+    assert!(marks.contains("may be a group's, from 1003"), "{marks}");
+    assert!(!marks.contains("may be a group's, from 1002"));
+}
+
+#[test]
+#[ignore = "needs bubblewrap and Python"]
 fn an_override_with_a_slip_keeps_the_automatic_mark_out() {
     let desk = desk();
     for row in ["rde,total,9", "red,tsak1,4"] {
@@ -251,6 +266,11 @@ fn an_override_with_a_slip_keeps_the_automatic_mark_out() {
         let export = "id,name<|,CSS324 homework 1>\n1001,Student A<|,>\n1002,Student B<|,>\n";
         let said = imports(&desk, export, utf8, "--overrides mine.csv");
         assert!(said.contains("2 to review"), "{said}");
+        let marks = desk
+            .command("css324 class --overrides mine.csv --json")
+            .output()
+            .unwrap();
+        assert!(String::from_utf8_lossy(&marks.stdout).contains("may be meant for this"));
     }
 }
 

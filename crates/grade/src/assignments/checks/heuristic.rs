@@ -23,6 +23,7 @@ kinds! {
     NOT_ADMISSIBLE = "not-admissible", 100;
     NOT_CONSISTENT = "not-consistent", 30;
     WEAK_HEURISTIC = "weak-heuristic", 90;
+    UNSURE_ESTIMATE = "unsure-estimate", 0;
     HEURISTIC_SEARCHES = "heuristic-searches", 0;
 }
 
@@ -215,7 +216,7 @@ impl Check {
         let broken = self.negative(h).or_else(|| self.audit(standard, h));
         if let Some(broken) = broken
             .clone()
-            .filter(|finding| finding.kind != NOT_CONSISTENT)
+            .filter(|finding| !matches!(finding.kind, NOT_CONSISTENT | UNSURE_ESTIMATE))
         {
             // Its expansions say nothing, as it may save them by missing the best path.
             let distances = &standard.distances;
@@ -264,8 +265,19 @@ impl Check {
             )));
         }
         // A state with no estimate is the failure's concern, and would look like a drop to zero.
-        let applies = standard.must_be_consistent && !h.iter().any(|h| h.is_nan());
+        let applies = !h.iter().any(|h| h.is_nan());
         let nearest = report.nearest_inconsistency.filter(|_| applies)?;
+        if !standard.must_be_consistent {
+            // A consistent heuristic is admissible move by move. Any other needs the true costs.
+            let is_higher = izip!(h, &self.right).any(|(h, right)| h > right);
+            self.space.sampling().filter(|_| is_higher)?;
+            let message = format!(
+                "{function} is not consistent, so a sample cannot show that it is admissible: {}, and {}",
+                self.case(nearest.state, h),
+                self.case(nearest.successor, h)
+            );
+            return Some(UNSURE_ESTIMATE.finding(message).for_review());
+        }
         Some(NOT_CONSISTENT.finding(format!(
             "{function} is not consistent: it drops by more than a move costs, on {}. {}, and {}, \
              though the move between them costs {}",

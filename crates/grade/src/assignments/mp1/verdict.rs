@@ -110,19 +110,15 @@ fn nothing_solved(attempts: &[Attempt]) -> Option<Finding> {
         failure.message += "; it is not seen to search any of the boards that are drawn at random";
         failure = failure.for_review();
     }
-    Some(failure)
-}
-
-/// A search that goes wrong on every board earns a little. Printing a path without one doesn't.
-pub(super) fn without_a_search(finding: Finding) -> Finding {
-    if !matches!(finding.kind, WRONG_ENDS | ILLEGAL_MOVE) || finding.share < 1.0 {
-        return finding;
+    // A search that goes wrong on every board earns a little. Printing a path without one doesn't.
+    let path = attempts[0].case.shortest() + 1;
+    if matches!(failure.kind, WRONG_ENDS | ILLEGAL_MOVE)
+        && attempts.iter().all(|attempt| attempt.held.len() <= path)
+    {
+        let message = format!("no search is seen, and {}", failure.message);
+        failure = NO_SOLUTION.finding(message).for_review();
     }
-    let message = format!(
-        "the code has no `while` loop to search with, and {}",
-        finding.message
-    );
-    NO_SOLUTION.finding(message).for_review()
+    Some(failure)
 }
 
 /// Each kind of finding once, with its first example, for the share of boards that it spoils.

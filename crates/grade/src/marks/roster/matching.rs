@@ -32,6 +32,14 @@ impl Roster {
         let uploaders = submission.students.iter();
         let unknown = uploaders.filter(|it| !inquiry.uploader(it, submission.site));
         let unknown = unknown.collect_vec();
+        for other in submission
+            .other_id
+            .iter()
+            .flat_map(|id| self.with_site_number(id))
+        {
+            inquiry.doubt(format!("it may be a group's, from {}", inquiry.who(other)));
+            inquiry.found.authorship.perhaps.push(other);
+        }
         if !with_ids.is_empty() {
             let unlisted = inquiry.found.authorship.people[listed..].to_vec();
             unlisted.into_iter().for_each(|it| inquiry.unlisted(it));

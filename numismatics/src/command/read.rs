@@ -73,7 +73,10 @@ pub(crate) fn coin_map(text: &str, start: i64) -> Result<Vec<i64>> {
             _ => read_row(line, rows.skip(1))?,
         };
         return title
-            .map_or(Ok(()), |title| check_title(title, &heights, is_one_word))
+            .map_or(Ok(()), |title| {
+                let touches = title.number + 1 == line.number;
+                check_title(title, &heights, is_one_word, touches)
+            })
             .and(Ok(heights));
     }
     let cause = "there are no coin heights; write them as in [3, 1, 4], or [] for none";
@@ -166,7 +169,7 @@ fn read_column<'a>(lines: impl Iterator<Item = Result<Line<'a>>>) -> Result<Vec<
 }
 
 /// Refuses the title just above a row or a column, if it could be a part of it.
-fn check_title(title: Line, heights: &[i64], is_column: bool) -> Result {
+fn check_title(title: Line, heights: &[i64], is_column: bool, touches: bool) -> Result {
     let counts_from = |first| (first..).zip(heights).all(|(x, &found)| x == found);
     let (label, value) = title
         .text
@@ -181,13 +184,17 @@ fn check_title(title: Line, heights: &[i64], is_column: bool) -> Result {
         && first
             .split_at_checked(1)
             .is_some_and(|(letter, rest)| letter != "y" && heights::height(rest).is_ok());
+    // As `about 3` is. A capital, or a gap below, makes it a title.
+    let is_remark = touches
+        && !title.text.starts_with(char::is_uppercase)
+        && words.iter().any(|word| heights::height(word).is_ok());
     let cause = if ruler_length(title.text).is_some_and(|counted| counted != heights.len()) {
         "this line counts the columns, and there is not one height for each"
     } else if !is_column {
         return Ok(());
     } else if Label::of(title.text) == Some(Label::Position) && (counts_from(0) || counts_from(1)) {
         "this column only counts the rows; put the heights under `y`"
-    } else if (heights::height(first).is_ok() || is_slip) && !is_count
+    } else if (heights::height(first).is_ok() || is_slip || is_remark) && !is_count
         || !label.is_empty() && cells(label).next().is_some_and(is_numeric)
     {
         "this could be the first height; leave only the number, or put # before the line"

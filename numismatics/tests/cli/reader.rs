@@ -117,6 +117,9 @@ fn what_is_wrong_or_ambiguous_is_refused_with_line_and_cause() {
             ":1: expected one height",
         ),
         ("3 first\n1\n4", ":1: this could be the first height"),
+        ("about 3\n1\n4", ":1: this could be the first height"),
+        ("ประมาณ 3\n1\n4", ":1: this could be the first height"),
+        ("The ship starts at 5.\n3 1 4", ":1: the start here is 5"),
         ("coins: 3\n1\n4", ":1: expected one height"),
         ("y\n3\n\"\"\n4", ":3: coin_map[1]: a height is missing"),
         ("\"\"\n3\n4", ":1: coin_map[0]: a height is missing"),
@@ -140,7 +143,12 @@ fn our_own_json_is_a_world() {
 
 #[test]
 fn a_good_file_gets_no_note() {
-    for text in ["ด่าน 2\n3\n1\n4", "y\n3\n1\n\n4", "World 2\n3\n\n1\n\n4"] {
+    for text in [
+        "ด่าน 2\n\n3\n1\n4",
+        "Week 2\n3\n1\n4",
+        "y\n3\n1\n\n4",
+        "World 2\n3\n\n1\n\n4",
+    ] {
         given(text).assert().success().stderr_eq("");
     }
 }

@@ -94,8 +94,7 @@ pub fn read_tasks(
         boards: Boards::new(pieces.into_iter().fuse()),
         next: None,
         goals: Goals::NotYet,
-        has_begun: false,
-        follows_name: false,
+        given: 0,
     }
 }
 
@@ -104,9 +103,7 @@ struct Tasks<I: Iterator> {
     /// What was read in search of a goal, and was none.
     next: Option<Found>,
     goals: Goals,
-    has_begun: bool,
-    /// Whether just one board has come, under words that mean nothing here.
-    follows_name: bool,
+    given: usize,
 }
 
 /// Where a text puts the goals that have lines of their own.
@@ -124,11 +121,11 @@ impl<I: Iterator<Item: AsRef<str>>> Iterator for Tasks<I> {
     type Item = Result<Task, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
+        self.given += 1;
         let mut found = self.take()?;
         if found.role == Role::Goal {
             let stray = Err(Cause::StrayGoal.at(found.line));
-            if !is_first && !matches!(self.goals, Goals::Before(_))
+            if self.given > 1 && !matches!(self.goals, Goals::Before(_))
                 || self.boards.has_goal_next(true)
             {
                 return Some(found.value.and(stray));
@@ -139,17 +136,15 @@ impl<I: Iterator<Item: AsRef<str>>> Iterator for Tasks<I> {
             };
             found = start;
         }
-        // `Easy` over one board and `Hard` over the next could be any language's `Start` and `Goal`.
+        // Unknown words over the second board could be `Goal`, mistyped or in any language.
         let is_usual_goal = |value: &Goal| match value {
             Goal::Board(board) => [Goal::BlankFirst, Goal::Spiral]
                 .iter()
                 .any(|goal| goal.board_for(board).as_ref() == Ok(board)),
             _ => false,
         };
-        let follows_name =
-            std::mem::replace(&mut self.follows_name, is_first && found.role == Role::Name);
         if found.role == Role::End
-            || follows_name
+            || self.given == 2
                 && found.role == Role::Name
                 && found.value.as_ref().is_ok_and(is_usual_goal)
         {

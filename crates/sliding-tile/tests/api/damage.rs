@@ -144,7 +144,9 @@ proptest! {
         prop_assume!(!found.is_empty());
         let lines_in = |parts: &[String]| parts.iter().map(|part| part.split('\n').count()).sum::<usize>();
         let own_lines = lines_in(&parts[..at]) + 1..=lines_in(&parts[..=at]);
-        let is_named = found.iter().any(|it| it.as_ref().is_err_and(|error| blurs_boards || own_lines.contains(&error.line())));
+        // Words below a board are the title of the next, which is refused if it could be the goal.
+        let is_next = |error: &ParseError| error.line() > *own_lines.end() && error.to_string().contains("a start or a goal");
+        let is_named = found.iter().any(|it| it.as_ref().is_err_and(|error| blurs_boards || is_next(error) || own_lines.contains(&error.line())));
         prop_assert!(found == tasks || is_named, "{text}\ngave {found:?}");
         // What is left of a refused board is no board, unless a row of it may be a size.
         let may_be_size = change.is_empty() || form == 14 || tasks[0].as_ref().unwrap().0.columns() == 2;

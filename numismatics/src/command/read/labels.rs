@@ -43,6 +43,10 @@ impl Label {
     }
 }
 
+fn names_start(name: &str) -> bool {
+    mentions(name, "start starts starting initial y0") && !mentions(name, "x time")
+}
+
 /// Takes the labels off lines, and checks the start.
 #[derive(Clone, Copy)]
 pub(super) struct Labels {
@@ -77,12 +81,15 @@ impl Labels {
             let numbers = cells(value).take(2).filter(|cell| is_numeric(cell)).count();
             let label = match numbers {
                 2 if !is_count(name) => Some(Label::Heights),
-                1 if mentions(name, "start starting initial y0") && !mentions(name, "x time") => {
-                    Some(Label::Start)
-                }
+                1 if names_start(name) => Some(Label::Start),
                 _ => (is_count(name) && cells(value).nth(2).is_none()).then_some(Label::Fact),
             };
             parts.extend(label.filter(|_| is_name).map(|label| (label, value.trim())));
+        }
+        if let (None, Some((name, value))) = (parts.first(), line.text.rsplit_once(' ')) {
+            let value = value.trim_end_matches('.');
+            let is_start = names_start(name) && is_numeric(value);
+            parts.extend(is_start.then_some((Label::Start, value)));
         }
         if parts.is_empty() {
             return Ok(Some((None, line)));

@@ -1,6 +1,7 @@
 //! The command: solves a jug puzzle and prints the solution in the course's format.
 
 mod args;
+mod others;
 mod report;
 mod watch;
 
@@ -13,10 +14,14 @@ impl Command for Cli {
     fn run(&self, out: &mut Output) -> Result<Exit> {
         self.files().check()?;
         let puzzle = self.puzzle()?;
+        let rules = others::rules(self, &puzzle)?;
 
         // A watch runs the search, and records it if --trace or --html asks.
-        let mut watch = watch::begin(self, &puzzle);
-        let mut outcome = watch.run(puzzle.search().limits(self.limits()), &watch::notation());
+        let mut watch = watch::begin(self, &puzzle, rules.as_ref());
+        let mut outcome = match &rules {
+            None => watch.run(puzzle.search().limits(self.limits()), &watch::notation()),
+            Some(rules) => others::search(self, &puzzle, rules, &mut watch),
+        };
         if let Some(obstacle) = puzzle.obstacle() {
             solver_cli::note(&obstacle);
             // That settles it, even if the search was cut short.
@@ -24,8 +29,12 @@ impl Command for Cli {
             watch.replay.unsolvable(obstacle);
         }
 
-        css324::show(watch, &outcome, out)?;
-        report::write(out, self, &puzzle, &outcome)?;
-        css324::exit(&outcome)
+        let (visited, ending) = match &rules {
+            None => (css324::visited(&outcome), css324::exit(&outcome)),
+            Some(rules) => (rules.expanded(&outcome), others::exit(rules, &outcome)),
+        };
+        css324::show(watch, visited, &ending, out)?;
+        report::write(out, self, &puzzle, rules.as_ref(), &outcome, visited)?;
+        ending
     }
 }

@@ -182,3 +182,25 @@ proptest! {
         prop_assert!(puzzle.obstacle().is_none() || found.is_none());
     }
 }
+
+#[test]
+fn other_algorithms_keep_the_format_and_the_count() {
+    let key = include_str!("cases/task-1.txt");
+    assert!(stderr_of("--algorithm ucs", 0, key).contains("ucs under aima"));
+    assert_eq!(json_of("--convention cs188")["visited"], 15);
+    for puzzle in [
+        "",
+        "--capacities 5,3 --tap --any 4",
+        "--capacities 7,4 --tap --goal 2,_ --cost pours",
+    ] {
+        for algorithm in ["astar", "ida", "bnb", "rbfs"] {
+            let answer = json_of(&format!("{puzzle} -a {algorithm}"));
+            assert_eq!(
+                answer["cost"],
+                json_of(puzzle)["cost"],
+                "{algorithm} on {puzzle}"
+            );
+        }
+    }
+    assert!(stderr_of("-a dls --depth 2", 1, "").contains("raise --depth"));
+}

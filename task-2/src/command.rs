@@ -34,8 +34,9 @@ impl Command for Cli {
         let mut outcome = watch.run(search, &watch::notation(&puzzle));
         overestimate::drop_bound(heuristic, &mut outcome);
 
-        css324::show(watch, &outcome, out)?;
+        let ending = css324::exit(&outcome);
+        css324::show(watch, css324::visited(&outcome), &ending, out)?;
         report::write(out, self, &puzzle, &outcome)?;
-        css324::exit(&outcome)
+        ending
     }
 }

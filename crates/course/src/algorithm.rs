@@ -42,6 +42,12 @@ pub enum Algorithm {
     /// Uniform-cost from both ends
     #[value(alias = "bidi")]
     Bidirectional,
+    /// Depth-first branch and bound: on past each goal, with the paths that could be cheaper
+    #[value(alias = "dfbnb")]
+    Bnb,
+    /// Recursive best-first: the lowest g + h first, remembering only one path
+    #[value(alias = "recursive-best-first")]
+    Rbfs,
 }
 
 impl Algorithm {
@@ -60,18 +66,28 @@ impl Algorithm {
             Self::Beam => "Beam search",
             Self::Hill => "Hill climbing",
             Self::Bidirectional => "Bidirectional search",
+            Self::Bnb => "Depth-first branch and bound",
+            Self::Rbfs => "Recursive best-first search",
         }
     }
 
     /// Whether it looks at h.
+    pub fn uses_heuristic(self) -> bool {
+        self.needs_heuristic() || self == Self::Bnb
+    }
+
+    /// Whether it is no search of its own without h.
     pub fn needs_heuristic(self) -> bool {
         use Algorithm::*;
-        matches!(self, Greedy | Astar | Weighted | Ida | Beam | Hill)
+        matches!(self, Greedy | Astar | Weighted | Ida | Beam | Hill | Rbfs)
     }
 
     /// Whether it goes depth-first within a bound, and remembers only the path that it is on.
     pub fn deepens(self) -> bool {
-        matches!(self, Self::Dls | Self::Ids | Self::Ida)
+        matches!(
+            self,
+            Self::Dls | Self::Ids | Self::Ida | Self::Bnb | Self::Rbfs
+        )
     }
 }
 

@@ -21,7 +21,7 @@ pub enum Ties {
     LowH,
     /// For astar: the one with the larger g, and then the last to join the frontier
     HighG,
-    /// For ida: the successor with the lowest f, and then the first listed
+    /// For ida and bnb: the successor with the lowest f, and then the first listed
     LowF,
 }
 

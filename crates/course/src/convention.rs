@@ -34,6 +34,11 @@ impl Convention {
     /// Those that homework may be set under.
     pub const COURSES: [Self; 4] = [Self::Aima, Self::Cs188, Self::Cs50, Self::Mit6034];
 
+    /// Whether it is more than another's name, for this algorithm.
+    pub(crate) fn has_its_own(self, algorithm: Algorithm) -> bool {
+        self != Self::Slide || matches!(algorithm, Astar | Ida)
+    }
+
     pub(crate) fn order(self, has_names: bool) -> Order {
         match (self, has_names) {
             (Self::Aima | Self::Slide | Self::Mit6034, true) => Order::Alphabetical,
@@ -48,9 +53,9 @@ impl Convention {
             (Self::Slide, Astar) => Ties::HighG,
             (Self::Slide, Ida) => Ties::LowF,
             // These two push successors on a stack, so the last comes off first.
-            (Self::Cs188 | Self::Cs50, Dfs | Dls | Ids | Ida) => Ties::Newest,
+            (Self::Cs188 | Self::Cs50, Dfs | Dls | Ids | Ida | Bnb) => Ties::Newest,
             // Here the order of successors is all that a student means by ties.
-            (_, Bfs | Dfs | Dls | Ids | Ida | Hill) => Ties::Oldest,
+            (_, Bfs | Dfs | Dls | Ids | Ida | Hill | Bnb | Rbfs) => Ties::Oldest,
             (Self::Aima | Self::Slide, _) if has_names => Ties::Alphabetical,
             (Self::Mit6034, _) if has_names => Ties::Path,
             _ => Ties::Oldest,
@@ -60,8 +65,10 @@ impl Convention {
     pub(crate) fn duplicates(self, algorithm: Algorithm) -> Duplicates {
         match (self, algorithm) {
             (Self::Slide, _) => Self::Aima.duplicates(algorithm),
-            (_, Dls | Ids | Ida) => Duplicates::KeepAcyclic,
-            (_, Bidirectional) | (Self::Aima, Ucs | Astar | Weighted) => Duplicates::Reopen,
+            _ if algorithm.deepens() => Duplicates::KeepAcyclic,
+            (_, Bidirectional) | (Self::Aima, Ucs | Greedy | Astar | Weighted) => {
+                Duplicates::Reopen
+            }
             (Self::Aima, Dfs | Hill) | (Self::Cs188, _) => Duplicates::KeepUntilExpanded,
             (Self::Aima | Self::Cs50, _) => Duplicates::Ignore,
             (Self::Mit6034, Astar | Weighted) => Duplicates::KeepUntilExpanded,

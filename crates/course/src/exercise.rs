@@ -1,31 +1,47 @@
 //! What the algorithms need to know of a problem, and the problem as one of them sees it.
 
-use search_core::Problem;
+use search_core::{Cost, Problem};
 
-use crate::{Heading, Order, Ties};
+use crate::{Amount, Heading, Order, Ties};
 
 /// A problem that any [`Algorithm`](crate::Algorithm) can be set on.
-pub trait Exercise: Problem<Cost: Into<u128>> {
+pub trait Exercise: Problem<Cost: Amount> {
     /// What states are sorted by.
     type Name: Ord + Clone;
+
+    /// The h of a dead end, which is never expanded.
+    const INFINITY: Self::Cost = Cost::MAX;
 
     /// The state's place in alphabetical order.
     fn name(&self, state: &Self::State) -> Self::Name;
 
-    /// h, which only the algorithms that need it ask for.
-    fn estimate(&self, state: &Self::State) -> Self::Cost;
+    /// h, which only the algorithms that use it ask for.
+    fn estimate(&self, _state: &Self::State) -> Self::Cost {
+        Cost::ZERO
+    }
+
+    /// Whether successors are ordered by their names, and not by their [moves](Self::heading).
+    fn has_names(&self) -> bool {
+        true
+    }
 
     /// The way that an action goes, for [`Order::Moves`].
-    fn heading(&self, action: Self::Action) -> Heading;
+    fn heading(&self, _action: Self::Action) -> Heading {
+        (0, 0)
+    }
 
-    /// Every goal. There is at least one.
-    fn goals(&self) -> Vec<Self::State>;
+    /// Every goal, for a bidirectional search. A problem that lists none can't have one.
+    fn goals(&self) -> Vec<Self::State> {
+        Vec::new()
+    }
 
-    /// Each state that leads to this one, between the action that does so and its cost.
+    /// For the same search: each state that leads to this one, with the action and its cost.
     fn predecessors(
         &self,
-        state: &Self::State,
-    ) -> impl Iterator<Item = (Self::Action, Self::State, Self::Cost)>;
+        _state: &Self::State,
+    ) -> impl Iterator<Item = (Self::Action, Self::State, Self::Cost)> {
+        std::iter::empty()
+    }
 }
 
 /// An exercise with its successors in order, from the start or from the goals.

@@ -2,7 +2,7 @@
 
 use search_core::{Beam, ByKey, Climb, Frontier, LowestF, Node, NodeId};
 
-use crate::{Algorithm, Exercise, Rules, Ties};
+use crate::{Algorithm, Amount, Exercise, Rules, Ties};
 
 /// Ties by path look this far along it. Every waiting node holds its own copy.
 const LONGEST_PATH: usize = 256;
@@ -24,7 +24,7 @@ impl<N: Clone> Place<N> {
         exercise: &P,
         rules: &Rules,
     ) -> Self {
-        let (g, h, ties) = (node.g.into(), node.h.into(), rules.ties);
+        let Rules { ties, .. } = *rules;
         let has_name = !matches!(ties, Ties::Oldest | Ties::Newest);
         let name = has_name.then(|| exercise.name(node.state));
         let mut path = Vec::new();
@@ -34,8 +34,12 @@ impl<N: Clone> Place<N> {
         }
         let age = i64::from(node.number);
         Self {
-            score: rules.score(g, h).unwrap_or(0),
-            h: if ties == Ties::LowH { h } else { 0 },
+            score: rules.score(node.g, node.h).unwrap_or(0),
+            h: if ties == Ties::LowH {
+                node.h.plus_weighted(node.g, 0.0)
+            } else {
+                0
+            },
             path,
             name,
             age: if ties == Ties::Newest { -age } else { age },
@@ -52,56 +56,74 @@ pub(crate) fn queue<'a, P: Exercise>(
         width,
         ties,
         backtracks,
+        goes_sideways,
         ..
     } = *rules;
     let rules = rules.clone();
     let place = move |node: Node<'_, P::State, P::Cost>, parent: Option<&Place<P::Name>>| {
         Place::of(node, parent, exercise, &rules)
     };
-    Queue(match algorithm {
+    let order: Box<dyn Copyable<_, _>> = match algorithm {
         Algorithm::Bfs => Box::new(Beam::new(usize::MAX, place)),
         Algorithm::Beam => Box::new(Beam::new(width, place)),
-        Algorithm::Hill if !backtracks => {
-            Box::new(Climb::new(false, |node: Node<P::State, P::Cost>| node.h))
-        }
+        Algorithm::Hill if !backtracks => Box::new(
+            Climb::new(false, |node: Node<P::State, P::Cost>| node.h).sideways(goes_sideways),
+        ),
         // A stack ranks only siblings, whose paths are alike up to their own names.
         Algorithm::Dfs | Algorithm::Hill => {
             Box::new(Climb::new(true, move |node| place(node, None)))
         }
         _ if ties == Ties::HighG => Box::new(LowestF::default()),
         _ => Box::new(ByKey::new(place)),
-    })
+    };
+    Queue {
+        order,
+        infinity: P::INFINITY,
+        dead_ends: Vec::new(),
+    }
 }
 
 /// Any frontier behind one type, so that the search loop is compiled once.
-pub(crate) struct Queue<'a, S, C>(Box<dyn Copyable<'a, S, C> + 'a>);
+pub(crate) struct Queue<'a, S, C> {
+    order: Box<dyn Copyable<'a, S, C> + 'a>,
+    infinity: C,
+    /// The nodes whose h is infinite, which are given up as soon as the search asks.
+    dead_ends: Vec<NodeId>,
+}
 
 trait Copyable<'a, S, C>: Frontier<S, C> {
-    fn copy(&self) -> Queue<'a, S, C>;
+    fn copy(&self) -> Box<dyn Copyable<'a, S, C> + 'a>;
 }
 
 impl<'a, S, C, F: Frontier<S, C> + Clone + 'a> Copyable<'a, S, C> for F {
-    fn copy(&self) -> Queue<'a, S, C> {
-        Queue(Box::new(self.clone()))
+    fn copy(&self) -> Box<dyn Copyable<'a, S, C> + 'a> {
+        Box::new(self.clone())
     }
 }
 
-impl<S, C> Clone for Queue<'_, S, C> {
+impl<S, C: Copy> Clone for Queue<'_, S, C> {
     fn clone(&self) -> Self {
-        (*self.0).copy()
+        Self {
+            order: (*self.order).copy(),
+            dead_ends: self.dead_ends.clone(),
+            ..*self
+        }
     }
 }
 
-impl<S, C> Frontier<S, C> for Queue<'_, S, C> {
+impl<S, C: Ord> Frontier<S, C> for Queue<'_, S, C> {
     fn push(&mut self, id: NodeId, node: Node<'_, S, C>) {
-        self.0.push(id, node);
+        match node.h < self.infinity {
+            true => self.order.push(id, node),
+            false => self.dead_ends.push(id),
+        }
     }
 
     fn pop(&mut self) -> Option<NodeId> {
-        self.0.pop()
+        self.order.pop()
     }
 
     fn give_up(&mut self) -> Option<NodeId> {
-        self.0.give_up()
+        self.dead_ends.pop().or_else(|| self.order.give_up())
     }
 }

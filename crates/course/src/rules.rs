@@ -8,8 +8,8 @@ use replay::Ranking;
 
 use crate::Algorithm::{self, *};
 use crate::choices::{POLICIES, Policy, typed};
-use crate::{Convention, GoalTest, Order, Ties};
-use search_core::Duplicates;
+use crate::{Amount, Convention, GoalTest, Order, Ties};
+use search_core::{Duplicates, Outcome};
 
 /// An algorithm with every switch set. It displays as a sentence that says what they are.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +30,8 @@ pub struct Rules {
     pub counts_goal: bool,
     /// Whether hill climbing goes on where h does not fall, and goes back from a dead end.
     pub(crate) backtracks: bool,
+    /// Whether a climb that does not backtrack goes on where h stays the same.
+    pub(crate) goes_sideways: bool,
     /// The most steps in a path of depth-limited search.
     pub depth: usize,
     /// The nodes that a beam keeps at each level.
@@ -76,6 +78,7 @@ impl Rules {
             goal_test: convention.goal_test(algorithm),
             counts_goal: convention == Convention::Cs50 && algorithm != Bidirectional,
             backtracks: convention == Convention::Mit6034,
+            goes_sideways: false,
             depth: 3,
             width: 2,
             weight: 2.0,
@@ -101,18 +104,27 @@ impl Rules {
         }
     }
 
-    /// The number by which the algorithm judges a node, if it uses one. Weighted A\*'s is in whole
-    /// thousandths, so that equal sums are a tie.
-    pub fn score(&self, g: u128, h: u128) -> Option<u128> {
+    /// The number by which the algorithm judges a node, if it uses one. It is only for comparing.
+    pub(crate) fn score<C: Amount>(&self, g: C, h: C) -> Option<u128> {
+        match self.ranking() {
+            Ranking::Cost => Some(g.plus_weighted(h, 0.0)),
+            Ranking::Estimate => Some(h.plus_weighted(g, 0.0)),
+            Ranking::Sum => Some(g.plus_weighted(h, 1.0)),
+            Ranking::Weighted(weight) => Some(g.plus_weighted(h, weight)),
+            _ => None,
+        }
+    }
+
+    /// How many nodes a search expanded, with its goals if these rules count them.
+    pub fn expanded<S, A, C>(&self, outcome: &Outcome<S, A, C>) -> u64 {
+        outcome.counters.expanded + u64::from(self.counts_goal) * self.goals_taken(outcome)
+    }
+
+    pub(crate) fn goals_taken<S, A, C>(&self, outcome: &Outcome<S, A, C>) -> u64 {
         match self.algorithm {
-            Bfs | Dfs | Dls | Ids => None,
-            Ucs | Bidirectional => Some(g),
-            Greedy | Beam | Hill => Some(h),
-            Astar | Ida => Some(g.saturating_add(h)),
-            Weighted => {
-                let weighted = h.saturating_mul((self.weight * 1000.0).round() as u128);
-                Some(g.saturating_mul(1000).saturating_add(weighted))
-            }
+            Bnb => outcome.counters.improved,
+            Bidirectional => 0,
+            _ => outcome.solution().is_some().into(),
         }
     }
 
@@ -122,9 +134,21 @@ impl Rules {
             Bfs | Dfs | Dls | Ids => Ranking::Arrival,
             Ucs | Bidirectional => Ranking::Cost,
             Greedy | Beam | Hill => Ranking::Estimate,
-            Astar | Ida => Ranking::Sum,
+            Astar | Ida | Bnb | Rbfs => Ranking::Sum,
             Weighted => Ranking::Weighted(self.weight),
         }
+    }
+
+    /// Whether it leaves out paths that could lead to a goal, even with a sound h.
+    pub(crate) fn may_give_up(&self) -> bool {
+        matches!(self.algorithm, Dls | Beam) || (self.algorithm == Hill && !self.backtracks)
+    }
+
+    /// Whether a state may join the frontier again by a path that is no cheaper.
+    pub(crate) fn keeps_copies(&self) -> bool {
+        use Duplicates::*;
+        !self.has_switch("duplicates")
+            || matches!(self.duplicates, Keep | KeepAcyclic | KeepUntilExpanded)
     }
 
     pub(crate) fn has_names(&self) -> bool {
@@ -149,6 +173,11 @@ impl Rules {
             (has_frontier, "goal-test", typed(&self.goal_test)),
             (has_one_end, "count-goal", yes_or_no(self.counts_goal)),
             (is(Hill), "backtrack", yes_or_no(self.backtracks)),
+            (
+                is(Hill) && !self.backtracks && self.goes_sideways,
+                "sideways",
+                yes_or_no(true),
+            ),
             (is(Dls), "depth", self.depth.to_string()),
             (is(Beam), "width", self.width.to_string()),
             (is(Weighted), "weight", self.weight.to_string()),
@@ -179,8 +208,8 @@ impl Rules {
             Some(("ties", "it does not rank by g + h"))
         } else if self.ties == Ties::HighG && self.algorithm != Astar {
             Some(("ties", "it is only for astar"))
-        } else if self.ties == Ties::LowF && self.algorithm != Ida {
-            Some(("ties", "it is only for ida"))
+        } else if self.ties == Ties::LowF && !matches!(self.algorithm, Ida | Bnb) {
+            Some(("ties", "it is only for ida and bnb"))
         } else if self.algorithm.deepens() && !matches!(self.duplicates, Keep | KeepAcyclic) {
             Some((
                 "duplicates",
@@ -210,16 +239,19 @@ impl Rules {
             Ties::value_variants(),
             &POLICIES,
             GoalTest::value_variants(),
-            [false, true]
+            [(false, false), (false, true), (true, false)]
         );
-        let all = all.map(|(order, &ties, policy, &goal_test, backtracks)| Self {
-            order,
-            ties,
-            duplicates: policy.duplicates,
-            goal_test,
-            backtracks,
-            ..*self
-        });
+        let all = all.map(
+            |(order, &ties, policy, &goal_test, (backtracks, goes_sideways))| Self {
+                order,
+                ties,
+                duplicates: policy.duplicates,
+                goal_test,
+                backtracks,
+                goes_sideways,
+                ..*self
+            },
+        );
         let fitting = all.filter(|rules| rules.misfit().is_none());
         fitting.unique_by(Self::switches).collect()
     }

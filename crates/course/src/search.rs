@@ -1,8 +1,8 @@
 //! From rules to one of `search-core`'s searches.
 
 use search_core::{
-    AnySearch, Cost, Deepening, Duplicates, Limits, astar, bidirectional, depth_limited, ida_star,
-    iterative_deepening,
+    AnySearch, Cost, Deepening, Duplicates, Limits, astar, bidirectional, branch_and_bound,
+    depth_limited, ida_star, iterative_deepening, recursive_best_first,
 };
 
 use crate::exercise::View;
@@ -17,8 +17,8 @@ pub fn search<'a, P: Exercise>(
     rules: &Rules,
     limits: Limits,
 ) -> BoxedSearch<'a, P::State, P::Action, P::Cost> {
-    let needs_heuristic = rules.algorithm.needs_heuristic();
-    let h = move |state: &P::State| match needs_heuristic {
+    let uses_heuristic = rules.algorithm.uses_heuristic();
+    let h = move |state: &P::State| match uses_heuristic {
         true => exercise.estimate(state),
         false => P::Cost::ZERO,
     };
@@ -39,6 +39,8 @@ pub fn search<'a, P: Exercise>(
         Algorithm::Dls => deepening(depth_limited(view(false), rules.depth), rules, limits),
         Algorithm::Ids => deepening(iterative_deepening(view(false)), rules, limits),
         Algorithm::Ida => deepening(ida_star(view(false), h), rules, limits),
+        Algorithm::Bnb => deepening(branch_and_bound(view(false), h), rules, limits),
+        Algorithm::Rbfs => deepening(recursive_best_first(view(false), h), rules, limits),
         Algorithm::Bidirectional => {
             let backward = queued(true).also_from(exercise.goals().split_off(1));
             Box::new(bidirectional(queued(false), backward))
@@ -61,6 +63,7 @@ fn deepening<'a, P: Exercise>(
     rules: &Rules,
     limits: Limits,
 ) -> BoxedSearch<'a, P::State, P::Action, P::Cost> {
+    let search = search.below(P::INFINITY);
     let search = match rules.ties {
         Ties::LowF => search.limits(limits),
         _ => search.in_listed_order().limits(limits),

@@ -5,7 +5,7 @@ use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 
 use crate::choices::Policy;
 use crate::rules::is_size;
-use crate::{Algorithm, Convention, GoalTest, Order, Rules, Ties};
+use crate::{Algorithm, Convention, Exercise, GoalTest, Order, Rules, Ties};
 use search_core::Duplicates;
 
 /// `--convention` and the switches, for a command to `#[command(flatten)]`.
@@ -35,6 +35,10 @@ pub struct Switches {
     #[arg(long, value_name = "yes|no", num_args = 0..=1, default_missing_value = "yes")]
     #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     backtrack: Option<bool>,
+    /// Whether hill climbing goes on where h stays the same, though it never goes back
+    #[arg(long, value_name = "yes|no", num_args = 0..=1, default_missing_value = "yes")]
+    #[arg(value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    sideways: Option<bool>,
     /// For dls: the most steps in a path [default: 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     depth: Option<usize>,
@@ -70,11 +74,30 @@ impl Switches {
             Some("duplicates") if algorithm == Algorithm::Hill => {
                 Err("--duplicates applies to hill only with --backtrack".to_owned())
             }
+            Some("sideways") if algorithm == Algorithm::Hill => {
+                Err("a climb that backtracks goes sideways anyway; keep one flag".to_owned())
+            }
             Some(name) => Err(format!(
                 "--{name} does not apply to {algorithm}; leave it out"
             )),
             None => Ok(rules),
         }
+    }
+
+    /// The [`rules`](Self::rules) for an algorithm on a problem.
+    ///
+    /// # Errors
+    ///
+    /// As there, and if the algorithm can't run on it.
+    pub fn rules_for(
+        &self,
+        algorithm: Algorithm,
+        exercise: &impl Exercise,
+    ) -> Result<Rules, String> {
+        if algorithm == Algorithm::Bidirectional && exercise.goals().is_empty() {
+            return Err("bidirectional searches back from a list of goals, which this problem lacks; use ucs".to_owned());
+        }
+        self.rules(algorithm, exercise.has_names())
     }
 
     /// The rules for one of many algorithms, with only those switches that can apply to it.
@@ -96,9 +119,10 @@ impl Switches {
 
     fn applied(&self, algorithm: Algorithm, has_names: bool) -> Result<Rules, String> {
         let preset = Rules::new(algorithm, self.convention.unwrap_or_default(), has_names);
+        let goes_sideways = self.sideways == Some(true);
         let order = self.order.clone().unwrap_or(preset.order);
         match (matches!(order, Order::Moves(_)), has_names) {
-            (true, true) => Err("a graph's --order is alphabetical, reverse or listed".to_owned()),
+            (true, true) => Err("here --order is alphabetical, reverse or listed".to_owned()),
             (false, false) => Err("here --order is an order of moves, such as UDLR".to_owned()),
             _ => Ok(Rules {
                 order,
@@ -106,13 +130,35 @@ impl Switches {
                 duplicates: self.duplicates.unwrap_or(preset.duplicates),
                 goal_test: self.goal_test.unwrap_or(preset.goal_test),
                 counts_goal: self.count_goal.unwrap_or(preset.counts_goal),
-                backtracks: self.backtrack.unwrap_or(preset.backtracks),
+                backtracks: self
+                    .backtrack
+                    .unwrap_or(preset.backtracks && !goes_sideways),
+                goes_sideways,
                 depth: self.depth.unwrap_or(preset.depth),
                 width: self.width.unwrap_or(preset.width),
                 weight: self.weight.unwrap_or(preset.weight),
                 ..preset
             }),
         }
+    }
+
+    /// The same switches, as changes to this convention.
+    #[must_use]
+    pub fn under(&self, convention: Convention) -> Self {
+        Self {
+            convention: Some(convention),
+            ..self.clone()
+        }
+    }
+
+    /// The convention that was named, if one was.
+    pub fn convention(&self) -> Option<Convention> {
+        self.convention
+    }
+
+    /// Whether the goal is to count as expanded, if a flag says.
+    pub fn counts_goal(&self) -> Option<bool> {
+        self.count_goal
     }
 
     /// The name of a flag that was given, without its dashes.
@@ -135,6 +181,7 @@ impl Switches {
             ("goal-test", self.goal_test.is_some()),
             ("count-goal", self.count_goal.is_some()),
             ("backtrack", self.backtrack.is_some()),
+            ("sideways", self.sideways == Some(true)),
             ("depth", self.depth.is_some()),
             ("width", self.width.is_some()),
             ("weight", self.weight.is_some()),

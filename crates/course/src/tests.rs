@@ -72,6 +72,8 @@ impl Problem for Graph {
 impl Exercise for Graph {
     type Name = usize;
 
+    const INFINITY: u32 = 1000;
+
     fn name(&self, &node: &usize) -> usize {
         node
     }
@@ -128,9 +130,47 @@ fn check(
 #[test]
 fn aima_is_the_textbook() {
     let all = [
-        Bfs, Dfs, Dls, Ids, Ucs, Greedy, Astar, Weighted, Ida, Beam, Hill,
+        Bfs, Dfs, Dls, Ids, Ucs, Greedy, Astar, Weighted, Ida, Beam, Hill, Bnb, Rbfs,
     ];
     check(Convention::Aima, &all, courses::textbook);
+}
+
+#[test]
+fn a_climb_may_go_sideways() {
+    let rules = Rules {
+        goes_sideways: true,
+        ..Rules::new(Hill, Convention::Aima, true)
+    };
+    for graph in graphs() {
+        let mut order = Vec::new();
+        let path = courses::climb(&graph, vec![graph.start], true, &mut order);
+        assert_eq!(answer(&graph, &rules), (order, path), "{graph:?}");
+    }
+}
+
+/// Such a node might as well have no edge into it.
+#[test]
+fn a_node_whose_h_is_infinite_is_never_expanded() {
+    let informed = Algorithm::value_variants()
+        .iter()
+        .filter(|algorithm| algorithm.uses_heuristic());
+    for (&algorithm, convention) in iproduct!(informed, Convention::COURSES) {
+        for mut graph in graphs().take(100).filter(|graph| !graph.is_goal(&1)) {
+            graph.h[1] = Graph::INFINITY;
+            let rules = Rules::new(algorithm, convention, true);
+            let ours = answer(&graph, &rules);
+            graph
+                .steps
+                .iter_mut()
+                .for_each(|steps| steps.retain(|step| step.0 != 1));
+            let expected = if graph.start == 1 {
+                (vec![], None)
+            } else {
+                answer(&graph, &rules)
+            };
+            assert_eq!(ours, expected, "{rules} on {graph:?}");
+        }
+    }
 }
 
 #[test]
@@ -182,10 +222,8 @@ fn every_variant_runs_and_finds_only_real_paths() {
             .filter(|it| it.0.duplicates != Duplicates::Keep)
         {
             let (path, cheapest) = (answer(&graph, rules).1, courses::textbook(&graph, Ucs).1);
-            let may_give_up =
-                matches!(algorithm, Dls | Beam) || (algorithm == Hill && !rules.backtracks);
             assert!(
-                path.is_some() == cheapest.is_some() || may_give_up,
+                path.is_some() == cheapest.is_some() || rules.may_give_up(),
                 "{rules} on {graph:?}"
             );
             let cost = |path: Vec<usize>| courses::cost(&graph, &path);

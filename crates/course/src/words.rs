@@ -24,17 +24,27 @@ impl Rules {
                     "the beam ran dry, though a path {exists}; raise --width to keep more"
                 );
             }
+            (StopReason::Pruned, ..) if self.may_give_up() => {
+                let h = if self.goes_sideways {
+                    "an h as low"
+                } else {
+                    "a lower h"
+                };
+                return format!(
+                    "the climb is stuck where no successor has {h}, though a path {exists}; \
+                     --backtrack goes on from there"
+                );
+            }
             (StopReason::Pruned, ..) => {
                 return format!(
-                    "the climb is stuck where no successor has a lower h, though a path {exists}; \
-                     --backtrack goes on from there"
+                    "all that is left has an h of inf, though a path {exists}; see --audit"
                 );
             }
             (StopReason::StateLimit, _, Duplicates::Keep) => {
                 "a tree search can go round a loop for ever; use --duplicates no-loops, or raise \
                  --state-limit"
             }
-            (StopReason::StateLimit, Dls | Ids | Ida, _) => {
+            (StopReason::StateLimit, ..) if self.algorithm.deepens() => {
                 "this search tries every path to each state; use bfs or astar, or raise --state-limit"
             }
             (StopReason::StateLimit, _, Duplicates::KeepAcyclic) => {
@@ -78,6 +88,8 @@ impl Display for Rules {
             "count-goal" if self.counts_goal => "the goal counts as expanded".to_owned(),
             "count-goal" => "the goal does not count as expanded".to_owned(),
             "backtrack" if self.backtracks => "the climb backtracks".to_owned(),
+            "backtrack" if self.goes_sideways => "the climb ends where h would rise".to_owned(),
+            "sideways" => "it never returns to a state".to_owned(),
             "backtrack" => "the climb ends where h stops falling".to_owned(),
             _ => format!("the {name} is {value}"),
         };

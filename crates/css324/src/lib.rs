@@ -6,7 +6,7 @@
 //! let outcome = css324::search(&fork, |_| 0).run();
 //!
 //! let mut out = Vec::new();
-//! css324::write_report(&mut out, &outcome, |&state| state)?;
+//! css324::write_report(&mut out, &outcome, css324::visited(&outcome), |&state| state)?;
 //! let report = "Solution\n========\nm\na\n========\nPath cost = 4\nNumber of Visited States = 2\n";
 //! assert_eq!(out, report.as_bytes());
 //! # Ok::<(), std::io::Error>(())
@@ -44,6 +44,7 @@ pub fn visited<S, A, C>(outcome: &Outcome<S, A, C>) -> u64 {
 pub fn write_report<S, A, C: Cost, Shown: Display>(
     out: &mut impl Write,
     outcome: &Outcome<S, A, C>,
+    visited: u64,
     mut show: impl FnMut(&S) -> Shown,
 ) -> io::Result<()> {
     match &outcome.verdict {
@@ -53,7 +54,7 @@ pub fn write_report<S, A, C: Cost, Shown: Display>(
                 writeln!(out, "{}", show(state))?;
             }
             writeln!(out, "========\nPath cost = {}", solution.cost)?;
-            writeln!(out, "Number of Visited States = {}", visited(outcome))
+            writeln!(out, "Number of Visited States = {visited}")
         }
         Verdict::Unsolvable => writeln!(out, "No solutions found"),
         Verdict::Stopped(_) => Ok(()),
@@ -64,10 +65,11 @@ pub fn write_report<S, A, C: Cost, Shown: Display>(
 /// and `path` if it is solved, or `lower_bound` if it was stopped.
 pub fn json<S, A, C: Cost + Into<Value>>(
     outcome: &Outcome<S, A, C>,
+    visited: u64,
     show: impl FnMut(&S) -> Value,
 ) -> Value {
     let status = Status::of(&outcome.verdict).name();
-    let mut object = json!({ "status": status, "visited": visited(outcome) });
+    let mut object = json!({ "status": status, "visited": visited });
     match &outcome.verdict {
         Verdict::Solved(solution) => {
             object["cost"] = solution.cost.into();
@@ -87,16 +89,15 @@ pub fn exit<S, A, C: Cost>(outcome: &Outcome<S, A, C>) -> solver_cli::Result<Exi
     }
 }
 
-/// Adds the course's count to a search that was watched, and shows it.
-pub fn show<S, A, C: Cost>(
+/// Adds the course's count to a search that was watched, and shows it with its `ending`.
+pub fn show(
     mut watch: Watch,
-    outcome: &Outcome<S, A, C>,
+    visited: u64,
+    ending: &solver_cli::Result<Exit>,
     out: &mut impl Write,
 ) -> solver_cli::Result<()> {
-    watch
-        .replay
-        .fact("Number of Visited States", visited(outcome));
-    watch.show(exit(outcome).err().as_ref(), out)
+    watch.replay.fact("Number of Visited States", visited);
+    watch.show(ending.as_ref().err(), out)
 }
 
 #[cfg(test)]
@@ -120,7 +121,10 @@ mod tests {
         let outcome = search(detour('G'), |_| 0).run();
         let path = ["S", "A", "B", "G"];
         let expected = json!({"status": "solved", "cost": 11, "visited": 4, "path": path});
-        assert_eq!(json(&outcome, |state| json!(state)), expected);
+        assert_eq!(
+            json(&outcome, visited(&outcome), |state| json!(state)),
+            expected
+        );
     }
 
     #[test]
@@ -133,7 +137,7 @@ mod tests {
     fn no_solution_is_one_line() {
         let outcome = search(detour('Z'), |_| 0).run();
         let mut out = Vec::new();
-        write_report(&mut out, &outcome, |&state| state).unwrap();
+        write_report(&mut out, &outcome, 4, |&state| state).unwrap();
         assert_eq!(out, b"No solutions found\n");
         assert_eq!(exit(&outcome).unwrap(), Exit::Failed);
     }

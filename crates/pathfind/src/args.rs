@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{ArgGroup, Args, Parser};
-use course::{Algorithm, Switches};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, ValueEnum};
+use course::{Algorithm, JobArgs, Switches};
 use itertools::Itertools;
 use solver_cli::{LimitArgs, WatchArgs};
 
+use crate::map::Distance;
 use crate::question::QuestionArgs;
 
 const EXAMPLES: &str = "\
@@ -16,6 +17,7 @@ Examples:
   pathfind graph.txt --algorithm astar --trace          Each step, with the frontier
   pathfind maze.txt --algorithm dfs --convention cs50   As Harvard's code does it
   pathfind graph.txt --expect 'S A D C G'               Check an order of expansion
+  pathfind maze.txt -a bfs --expect-count 269           Why is my count different?
   pathfind graph.txt --audit                            Is h admissible? Consistent?
   pathfind roads.csv --undirected --from Arad --to Iasi --compare
   pathfind --random 8 --seed 3 --svg question.svg       Set an exam question
@@ -34,27 +36,18 @@ Exit codes: 0 done; 1 no path was found, or a check failed; 2 bad input; 3 a lim
 /// Solves, traces and checks search homework on your own graph or maze
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES, arg_required_else_help = true)]
-#[command(group = ArgGroup::new("job").conflicts_with_all(["trace", "html"]))]
 pub struct Cli {
     /// A graph (edges, CSV, a matrix, Python, JSON, DOT, DIMACS) or a maze; - is standard input
     #[arg(required_unless_present = "random", conflicts_with = "random")]
     pub(crate) file: Option<PathBuf>,
     /// The search to run, with its order of expansion [default: a cheapest path, the fastest way]
     #[arg(short, long, value_name = "NAME", ignore_case = true)]
-    #[arg(conflicts_with_all = ["compare", "audit"])]
     pub(crate) algorithm: Option<Algorithm>,
-    /// Check an order of expansion: name the conventions that give it, or its first wrong step
-    #[arg(long, value_name = "STATES", group = "job")]
-    pub(crate) expect: Option<String>,
-    /// Put every algorithm in one table
-    #[arg(long, group = "job")]
-    pub(crate) compare: bool,
-    /// Say whether h is admissible and consistent, and what would mend it
-    #[arg(long, group = "job")]
-    pub(crate) audit: bool,
+    #[command(flatten)]
+    pub(crate) job: JobArgs,
     /// Run each query of a Moving AI .scen file on the map, and print a line of JSON for it
     #[arg(long, value_name = "FILE", group = "job")]
-    #[arg(conflicts_with_all = ["from", "to", "directed", "undirected", "random"])]
+    #[arg(conflicts_with_all = ["from", "to", "directed", "undirected", "random", "visit"])]
     pub(crate) scenario: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long, conflicts_with = "trace")]
@@ -87,7 +80,7 @@ fn svg_file(path: PathBuf) -> Result<PathBuf, &'static str> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Format {
     Edges,
     #[value(alias = "neighbors")]
@@ -96,6 +89,20 @@ pub(crate) enum Format {
     Dot,
     Dimacs,
     Maze,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Visit {
+    All,
+    Any,
+}
+
+fn metric() -> impl TypedValueParser<Value = Distance> {
+    let metrics = Distance::value_variants()
+        .iter()
+        .filter(|distance| distance.metric().is_some());
+    PossibleValuesParser::new(metrics.filter_map(Distance::to_possible_value))
+        .try_map(|name| Distance::from_str(&name, true))
 }
 
 /// An alias, or clap would take each name for a value of its own.
@@ -131,9 +138,23 @@ pub(crate) struct Input {
         allow_negative_numbers = true
     )]
     pub(crate) to: Vec<String>,
-    /// A file of h for a graph, or zero. For a maze: manhattan, octile, euclidean, chebyshev or zero
+    /// Whether to visit every goal [default: all for Pacman's dots, and otherwise any]
+    #[arg(
+        long,
+        value_name = "all|any",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub(crate) visit: Option<Visit>,
+    /// A file of h, zero, or a distance: manhattan or euclidean; in a maze, octile or chebyshev; with positions, great-circle
     #[arg(long, value_name = "FILE|NAME")]
     pub(crate) heuristic: Option<PathBuf>,
+    /// The nodes' places: rows of a name, x and y, or of a name, latitude and longitude
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["maze", "moves", "wall"])]
+    pub(crate) positions: Option<PathBuf>,
+    /// Each edge costs the distance between its ends' places
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = metric(), conflicts_with_all = ["maze", "moves", "wall"])]
+    pub(crate) edge_costs: Option<Distance>,
     /// An edge with no arrow goes one way
     #[arg(long, conflicts_with_all = ["undirected", "maze", "moves", "wall"])]
     pub(crate) directed: bool,

@@ -7,18 +7,15 @@
 // The problem.
 mod map;
 mod states;
-mod words;
 
-// How a search is drawn.
+// How it is drawn.
 mod diagram;
-mod watch;
+mod picture;
 
-// Each job, from a map to text. None touches a file or standard error.
-mod answer;
-mod audit;
-mod compare;
-mod expect;
+// What the jobs of `course` are given, and the one job that is not among them.
+mod homework;
 mod question;
+mod tour;
 
 // Flags, files and standard error.
 mod args;

@@ -3,23 +3,21 @@
 mod alphabet;
 mod distance;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use course::{Exercise, Heading};
 use itertools::{Either, Itertools};
-use plain_text::printable;
 use search_core::Problem;
 use search_maps::Decimal;
-use search_maps::graph::Graph;
-use search_maps::grid::{Cell, Grid};
-use serde_json::Value;
+use search_maps::graph::{Graph, Places};
+use search_maps::grid::{Cell, Finder, Grid};
 
 pub(crate) use distance::{Distance, cost_of_walk};
 
 pub(crate) enum Terrain {
     Graph(Box<Graph>),
     /// A cell's state is its place in reading order.
-    Maze(Grid, Distance),
+    Maze(Grid),
 }
 
 pub(crate) struct Map {
@@ -29,7 +27,16 @@ pub(crate) struct Map {
     /// Sorted.
     goals: Vec<u32>,
     /// Each node's place in alphabetical order. Only a named algorithm needs them.
-    places: OnceCell<Vec<u32>>,
+    ranks: OnceCell<Vec<u32>>,
+    /// What h is, unless it is a graph's table.
+    pub(crate) distance: Option<Distance>,
+    pub(crate) places: Option<Places>,
+    /// Whether its numbers may be rounded square roots, and so are shown to fewer places.
+    pub(crate) has_roots: bool,
+    /// Whether every goal is to be visited.
+    pub(crate) is_tour: bool,
+    /// It keeps its memory from one query to the next.
+    pub(crate) finder: RefCell<Finder>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +56,15 @@ impl Map {
     /// A map with no start and no goal yet.
     pub(crate) fn of(terrain: Terrain) -> Self {
         Self {
+            has_roots: matches!(terrain, Terrain::Maze(_)),
             terrain,
             start: None,
             goals: Vec::new(),
-            places: OnceCell::new(),
+            ranks: OnceCell::new(),
+            distance: None,
+            places: None,
+            is_tour: false,
+            finder: RefCell::default(),
         }
     }
 
@@ -64,32 +76,32 @@ impl Map {
     pub(crate) fn graph(&self) -> Option<&Graph> {
         match &self.terrain {
             Terrain::Graph(graph) => Some(graph),
-            Terrain::Maze(..) => None,
+            Terrain::Maze(_) => None,
         }
     }
 
     pub(crate) fn grid(&self) -> Option<&Grid> {
         match &self.terrain {
             Terrain::Graph(_) => None,
-            Terrain::Maze(grid, _) => Some(grid),
+            Terrain::Maze(grid) => Some(grid),
         }
     }
 
-    pub(crate) fn has_heuristic(&self) -> bool {
-        self.graph().is_none_or(|graph| graph.estimates().is_some())
+    /// The number of nodes, or of cells with the walls.
+    pub(crate) fn len(&self) -> usize {
+        match &self.terrain {
+            Terrain::Graph(graph) => graph.len(),
+            Terrain::Maze(grid) => grid.shape().0 * grid.shape().1,
+        }
     }
 
     /// Every node, or every open cell.
     pub(crate) fn states(&self) -> impl Iterator<Item = u32> {
-        let count = match &self.terrain {
-            Terrain::Graph(graph) => graph.len(),
-            Terrain::Maze(grid, _) => grid.shape().0 * grid.shape().1,
-        };
         let is_open = |&state: &u32| {
             self.grid()
                 .is_none_or(|grid| grid.cost(self.cell(state)).is_some())
         };
-        (0..count as u32).filter(is_open)
+        (0..self.len() as u32).filter(is_open)
     }
 
     fn columns(&self) -> usize {
@@ -107,46 +119,14 @@ impl Map {
         (row * self.columns() + column) as u32
     }
 
-    /// A state's name, fit for a terminal.
-    pub(crate) fn label(&self, state: u32) -> String {
-        let (row, column) = self.cell(state);
-        match self.graph() {
-            Some(graph) => printable(graph.name(state)),
-            None => format!("({row},{column})"),
+    /// The map's [`distance`](Self::distance) between two states, or else 0.
+    pub(crate) fn between(&self, from: u32, to: u32) -> u128 {
+        let distance = self.distance.unwrap_or(Distance::Zero);
+        match (&self.terrain, self.places.as_ref().zip(distance.metric())) {
+            (Terrain::Maze(_), _) => distance.between(self.cell(from), self.cell(to)),
+            (_, Some((places, metric))) => places.distance(metric, from, to)[0].units(),
+            _ => 0,
         }
-    }
-
-    /// A node's name, or a cell as `[row, column]`.
-    pub(crate) fn label_json(&self, state: u32) -> Value {
-        match self.graph() {
-            Some(graph) => graph.name(state).into(),
-            None => <[usize; 2]>::from(self.cell(state)).as_slice().into(),
-        }
-    }
-
-    /// A cost in full, or to six places in a maze, where √2 is rounded.
-    pub(crate) fn amount(&self, units: u128) -> String {
-        match self.terrain {
-            Terrain::Graph(_) => Decimal::from_units(units).to_string(),
-            Terrain::Maze(..) => format!("{:.6}", Decimal::from_units(units)),
-        }
-    }
-
-    /// A cost as a number, or null if it is infinite.
-    pub(crate) fn amount_json(&self, units: u128) -> Value {
-        let text = self.amount(units);
-        let whole = text.parse::<u64>().map(Value::from);
-        whole.unwrap_or_else(|_| text.parse::<f64>().ok().into())
-    }
-
-    /// The cost of the cheapest step from each state to the next, if every two are joined.
-    pub(crate) fn cost_of(&self, path: &[u32]) -> Option<u128> {
-        path.iter()
-            .tuple_windows()
-            .try_fold(0_u128, |sum, (from, &to)| {
-                let steps = self.successors(from).filter(|step| step.1 == to);
-                sum.checked_add(steps.map(|step| step.2).min()?)
-            })
     }
 
     pub(crate) fn steps(
@@ -160,7 +140,7 @@ impl Map {
                 Either::Left(Either::Left(graph.steps_into(state).map(edge)))
             }
             Terrain::Graph(graph) => Either::Left(Either::Right(graph.steps(state).map(edge))),
-            Terrain::Maze(grid, _) => {
+            Terrain::Maze(grid) => {
                 let here = self.cell(state);
                 Either::Right(grid.neighbours(here).map(move |(there, _)| {
                     let (from, to) = if is_into {
@@ -199,21 +179,29 @@ impl Problem for Map {
 impl Exercise for Map {
     type Name = u32;
 
+    const INFINITY: u128 = Decimal::INFINITY.units();
+
     fn name(&self, &state: &u32) -> u32 {
         match self.graph() {
-            Some(graph) => self.places.get_or_init(|| alphabet::places(graph))[state as usize],
+            Some(graph) => self.ranks.get_or_init(|| alphabet::places(graph))[state as usize],
             None => state,
         }
     }
 
     fn estimate(&self, &state: &u32) -> u128 {
-        match &self.terrain {
-            Terrain::Graph(graph) => graph.estimates().map_or(0, |h| h[state as usize].units()),
-            Terrain::Maze(_, distance) => {
-                let to = |&goal| distance.between(self.cell(state), self.cell(goal));
-                self.goals.iter().map(to).min().unwrap_or(0)
-            }
+        match self.graph().and_then(Graph::estimates) {
+            Some(h) if self.distance.is_none() => h[state as usize].units(),
+            _ => self
+                .goals
+                .iter()
+                .map(|&goal| self.between(state, goal))
+                .min()
+                .unwrap_or(0),
         }
+    }
+
+    fn has_names(&self) -> bool {
+        self.graph().is_some()
     }
 
     fn heading(&self, step: Step) -> Heading {

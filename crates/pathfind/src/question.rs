@@ -99,6 +99,8 @@ fn judge(map: &Map, kind: Kind) -> Option<(usize, bool)> {
     };
     let mut rules = [Bfs, Dfs, Greedy, Ucs, Astar]
         .map(|algorithm| Rules::new(algorithm, Convention::Aima, true));
+    // A seed keeps its question only while this measure of variety stays the same.
+    rules[2].duplicates = Duplicates::Ignore;
     let answers: Vec<_> = rules.iter().map(solve).collect::<Option<_>>()?;
     let orders = answers.iter().map(|answer| &answer.0).unique().count();
     let paths = answers.iter().map(|answer| &answer.1).unique().count();

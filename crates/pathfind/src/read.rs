@@ -3,14 +3,15 @@
 use std::path::Path;
 
 use clap::ValueEnum;
+use course::Exercise;
 use itertools::Itertools;
 use plain_text::Source;
-use search_maps::graph::{self, Direction, Graph};
+use search_maps::graph::{self, Direction, Graph, Places};
 use search_maps::grid::{Grid, Moves};
 use search_maps::{Decimal, ReadError, maze};
 use solver_cli::{Error, Result, note, warn};
 
-use crate::args::{Format, Input};
+use crate::args::{Format, Input, Visit};
 use crate::map::{Distance, Map, Terrain};
 use crate::states::{cells, open_state};
 
@@ -28,7 +29,11 @@ pub(crate) fn read(source: &Source, input: &Input, is_maze: bool) -> Result<Map>
                 .any(|line| line.contains(char::is_alphabetic))
     };
     let from_cell = input.from.as_ref().map(|from| cells(from).is_ok());
-    let is_graph = input.directed || input.undirected || input.columns.is_some();
+    let is_graph = input.directed
+        || input.undirected
+        || input.columns.is_some()
+        || input.positions.is_some()
+        || input.edge_costs.is_some();
     let is_maze = match input.format {
         Some(format) if is_maze || input.wall.is_some() || is_graph => {
             let is_maze = is_maze || input.wall.is_some();
@@ -48,10 +53,13 @@ pub(crate) fn read(source: &Source, input: &Input, is_maze: bool) -> Result<Map>
         }
         None => maze::is_maze(text),
     };
-    match is_maze {
-        true => read_maze(source, input),
-        false => read_graph(source, input).map(Map::of_graph),
-    }
+    let mut map = match is_maze {
+        true => read_maze(source, input)?,
+        false => measure(read_graph(source, input)?, source, input)?,
+    };
+    map.is_tour =
+        input.visit.map_or(map.is_tour, |visit| visit == Visit::All) && map.goals().len() > 1;
+    Ok(map)
 }
 
 pub(crate) fn refusal(source: &Source, error: ReadError) -> Error {
@@ -116,25 +124,86 @@ fn read_graph(source: &Source, input: &Input) -> Result<Graph> {
             .collect();
         graph.set_goals(goals?);
     }
-    match &input.heuristic {
-        Some(name) if !name.exists() && distance(name) == Some(Distance::Zero) => {
-            graph.set_estimates(vec![Decimal::ZERO; graph.len()]);
+    Ok(graph)
+}
+
+/// Gives a graph the places, the costs and the h that the flags ask for.
+fn measure(mut graph: Graph, source: &Source, input: &Input) -> Result<Map> {
+    let named = input
+        .heuristic
+        .as_deref()
+        .filter(|name| !name.exists())
+        .and_then(distance);
+    let measured = named.filter(|distance| distance.metric().is_some());
+    let places = places(&graph, source, input, [measured, input.edge_costs])?;
+    if let Some((places, metric)) = places
+        .as_ref()
+        .zip(input.edge_costs.and_then(Distance::metric))
+    {
+        graph.set_costs(|from, to| places.distance(metric, from, to)[1]);
+    }
+    match (&input.heuristic, named) {
+        (_, Some(Distance::Zero)) => graph.set_estimates(vec![Decimal::ZERO; graph.len()]),
+        (_, Some(_)) if measured.is_none() => {
+            return Err(bad_flag(
+                "--heuristic",
+                "a graph takes a file, euclidean, manhattan, great-circle or zero",
+            ));
         }
-        Some(name) if !name.exists() && distance(name).is_some() => {
-            let cause =
-                "a distance is for a maze; for a graph, name a file with lines like `h(A) = 5`";
-            return Err(bad_flag("--heuristic", cause));
+        (Some(_), None) if input.visit == Some(Visit::All) => {
+            return Err(bad_flag(
+                "--heuristic",
+                "a table is of the way to one goal, so --visit all can't use it",
+            ));
         }
-        Some(path) => {
+        (Some(path), None) => {
             let table = solver_cli::read(path)?;
             refuse_empty(&table, "a line such as `h(A) = 5` for each node")?;
             graph
                 .read_estimates(table.text())
                 .map_err(|cause| refusal(&table, cause))?;
         }
-        None => {}
+        _ => {}
     }
-    Ok(graph)
+    let mut map = Map::of_graph(graph);
+    (map.places, map.distance, map.has_roots) =
+        (places, measured, measured.or(input.edge_costs).is_some());
+    Ok(map)
+}
+
+/// The nodes' places. Unless a distance is `needed`, a file's own are only for a drawing, which can do without.
+fn places(
+    graph: &Graph,
+    source: &Source,
+    input: &Input,
+    needed: [Option<Distance>; 2],
+) -> Result<Option<Places>> {
+    let table = input
+        .positions
+        .as_deref()
+        .map(solver_cli::read)
+        .transpose()?;
+    let places = match (&table, graph.places(), needed[0].or(needed[1])) {
+        (Some(table), ..) => graph.read_places(table.text()),
+        (_, own, None) => return Ok(own.cloned().and_then(|places| places.ok())),
+        (_, Some(own), _) => own.clone(),
+        (_, None, Some(distance)) => {
+            return Err(Error::bad_input(format!(
+                "the {distance} distance needs the nodes' places; add --positions FILE, with a name and two numbers on each line"
+            )));
+        }
+    };
+    let is_globe = needed.contains(&Some(Distance::GreatCircle));
+    let places = places.and_then(|places| {
+        if is_globe {
+            places.on_globe()
+        } else {
+            Ok(places)
+        }
+    });
+    places
+        .map(Some)
+        .map_err(|cause| refusal(table.as_ref().unwrap_or(source), cause))
 }
 
 fn read_maze(source: &Source, input: &Input) -> Result<Map> {
@@ -166,7 +235,8 @@ fn read_maze(source: &Source, input: &Input) -> Result<Map> {
         None => maze.grid,
     };
     let distance = heuristic(&grid, input)?;
-    let mut map = Map::of(Terrain::Maze(grid, distance));
+    let mut map = Map::of(Terrain::Maze(grid));
+    (map.distance, map.is_tour) = (Some(distance), maze.has_dots && to.is_empty());
     let state = |flag, cell| open_state(&map, cell).map_err(|cause| bad_flag(flag, cause));
     let start = from.or(maze.start).map(|cell| state("--from", cell));
     let goals = if to.is_empty() { maze.goals } else { to };
@@ -184,11 +254,13 @@ fn heuristic(grid: &Grid, input: &Input) -> Result<Distance> {
             warn("with eight moves, Manhattan distance overestimates; octile does not");
             Ok(Distance::Manhattan)
         }
-        (Some(distance), _) => distance.ok_or_else(|| {
-            bad_flag(
-                "--heuristic",
-                "a maze takes manhattan, octile, euclidean, chebyshev or zero",
-            )
-        }),
+        (Some(distance), _) => distance
+            .filter(|&distance| distance != Distance::GreatCircle)
+            .ok_or_else(|| {
+                bad_flag(
+                    "--heuristic",
+                    "a maze takes manhattan, octile, euclidean, chebyshev or zero",
+                )
+            }),
     }
 }

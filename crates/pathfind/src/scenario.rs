@@ -3,14 +3,12 @@
 use std::io::Write;
 use std::time::Instant;
 
-use course::Rules;
+use course::{Answer, Rules};
 use plain_text::Source;
-use search_maps::grid::Finder;
 use search_maps::maze::{Query, read_scenario};
 use serde_json::json;
 use solver_cli::{Exit, LimitArgs, Output, Result, Status, warn, write_json};
 
-use crate::answer::Answer;
 use crate::map::Map;
 use crate::read::refusal;
 use crate::states::open_state;
@@ -30,27 +28,22 @@ pub(crate) fn run(
         .iter()
         .map(|query| ends(&map, query).map_err(|cause| source.error_at(query.line, cause)));
     let ends: Vec<_> = ends.collect::<plain_text::Result<_>>()?;
-    let (mut finder, mut worst, mut differing) = (Finder::new(), Status::Solved, 0);
+    let (mut worst, mut differing) = (Status::Solved, 0);
     for (query, (start, goal)) in queries.iter().zip(ends) {
         map.set_ends(Some(start), vec![goal]);
         let started = Instant::now();
         let answer = match rules {
             Some(rules) => Answer::by_rules(&map, rules, limits, None),
-            None => Answer::fastest(&map, &mut finder, limits),
+            None => Answer::fastest(&map, limits),
         };
         let seconds = started.elapsed().as_secs_f64();
-        let cost = answer.path().map(|(_, cost)| map.amount_json(cost));
+        let cost = answer.cost_json();
         let is_published = |cost: f64| (cost - query.length).abs() <= TOLERANCE * cost.max(1.0);
-        differing += usize::from(
-            !cost
-                .as_ref()
-                .and_then(|cost| cost.as_f64())
-                .is_some_and(is_published),
-        );
+        differing += usize::from(!cost.as_f64().is_some_and(is_published));
         worst = worst.max(answer.status());
         let record = json!({
             "line": query.line, "from": query.start, "to": query.goal, "status": answer.status().name(),
-            "cost": cost, "published": query.length, "expanded": answer.expansions, "seconds": seconds,
+            "cost": cost, "published": query.length, "expanded": answer.found.counters.expanded, "seconds": seconds,
         });
         write_json(out, &record)?;
         if out.is_closed() {

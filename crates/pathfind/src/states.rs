@@ -1,4 +1,4 @@
-//! Lists of states, as a person types them and as they are printed.
+//! Lists of states, as a person types them.
 
 use std::collections::BTreeMap;
 
@@ -6,31 +6,8 @@ use itertools::Itertools;
 use plain_text::excerpt;
 use search_maps::graph::Graph;
 use search_maps::grid::Cell;
-use serde::{Serialize, Serializer};
 
 use crate::map::Map;
-
-/// States with the map that names them.
-#[derive(Clone, Copy)]
-pub(crate) struct States<'a>(pub(crate) &'a Map, pub(crate) &'a [u32]);
-
-impl States<'_> {
-    /// The first `most` of them, with `gap` between.
-    pub(crate) fn joined(self, gap: &str, most: usize) -> String {
-        let Self(map, states) = self;
-        let names = states.iter().take(most).map(|&state| map.label(state));
-        let rest = (states.len() > most).then(|| "...".to_owned());
-        names
-            .chain(rest)
-            .join(if map.graph().is_some() { gap } else { " " })
-    }
-}
-
-impl Serialize for States<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.1.iter().map(|&state| self.0.label_json(state)))
-    }
-}
 
 /// Reads states between spaces, commas or arrows.
 pub(crate) fn parse(map: &Map, text: &str) -> Result<Vec<u32>, String> {

@@ -1,7 +1,7 @@
 //! The words of a label.
 
 const COUNTS: &str =
-    "cost depth expanded generated id length moves nodes seconds seed steps time visited";
+    "cost depth expanded frontier generated id length moves nodes seconds seed steps time visited";
 
 /// The runs of letters and digits in a text. `goalState` is two.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {

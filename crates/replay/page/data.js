@@ -25,11 +25,12 @@ import { byId } from "./dom.js";
  *   Heights are counted from `origin`, which may be too large for a number. Of the world's
  *   `columns`, `coins` has those that can come into view.
  * @typedef {{ kind: "named", start: string }} NamedData
- * @typedef {{ kind: "graph", start: string, diagram: Diagram | null }} GraphData
+ * @typedef {{ kind: "graph", start: string, diagram: Diagram | null, isTour?: true }} GraphData
  * @typedef {{ kind: "maze", start: Numbers, goals: Numbers[], rows: number, columns: number,
- *   cells: string | null }} MazeData
+ *   cells: string | null, isTour?: true }} MazeData
  *   `cells` has each cell's cost in letters, row by row. 0 is a wall, and -n repeats the last cost
  *   n times. It is null, as is a graph's diagram, if there is too much to draw.
+ *   In a tour every goal is to be visited, and a state ends with the number that are left.
  *
  * @typedef {{ width: number, height: number, nodes: DiagramNode[], edges: DiagramEdge[],
  *   startArrow: string | null }} Diagram Lengths are in em, places are centres, and shapes are SVG paths.
@@ -57,7 +58,7 @@ import { byId } from "./dom.js";
  * @property {("g" | "h" | "f")[]} columns The numbers that mean something. The last is the rank.
  * @property {string | null} weight What h is multiplied by in f.
  * @property {boolean} hasCopies Whether a state may join the frontier although it has a node.
- * @property {"taken" | "generated" | "met" | null} finish How the goal was found, if it was.
+ * @property {"taken" | "generated" | "met" | "proved" | null} finish How the goal was found, if it was.
  * @property {number} totalSteps
  * @property {number} expanded
  * @property {number} reached
@@ -69,10 +70,12 @@ import { byId } from "./dom.js";
  * @typedef {object} Step
  * @property {number | null} taken
  * @property {boolean} isGoal
+ * @property {true} [isCandidate] It is a goal, and the search goes on for a cheaper one.
  * @property {Successor[]} successors
  * @property {[action: string, reason: string][]} pruned Actions that were not tried.
  * @property {number[]} [passed] Copies of expanded states that left the frontier before `taken`.
- * @property {number[]} [givenUp] Nodes that a beam or a climb took off the frontier.
+ * @property {number[]} [givenUp] Nodes that the search took off the frontier unexpanded.
+ * @property {number} [backedUp] A new node for an expanded one, which waits again with a higher f.
  * @property {number[]} frontier The best of it after the step, in order.
  * @property {number} frontierSize
  *

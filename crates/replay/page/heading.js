@@ -39,7 +39,7 @@ export function showHeading(
   const totals = search
     ? [
         ["Expanded", figure(search.expanded)],
-        search.rounds.length > 0 ? [] : ["Reached", figure(search.reached)],
+        search.reached === 0 ? [] : ["Reached", figure(search.reached)],
       ]
     : [];
   // A command's own count stands, since some courses count the goal.

@@ -41,7 +41,7 @@ export function searchView(search, scene, ending, solution) {
 
   /** @param {number} position */
   function remarkOn(position) {
-    const { isGoal, frontierSize, successors } = steps[position];
+    const { isGoal, isCandidate, backedUp, frontierSize, successors } = steps[position];
     if (position === 0) {
       const roots =
         frontierSize === 1 ? "only the start" : "each state that the search starts from";
@@ -52,6 +52,11 @@ export function searchView(search, scene, ending, solution) {
     }
     if (isGoal) return "The state taken off the frontier is a goal, so the search ends.";
     if (position < last) {
+      if (isCandidate) return "This goal is the best so far, so its cost becomes the bound.";
+      if (backedUp !== undefined) {
+        const { state, f } = nodes[backedUp];
+        return `A better state waits higher up, so ${scene.written(state)} waits again, with f = ${f}.`;
+      }
       if (frontierSize === 0 && rounds.length > 0)
         return "The frontier is empty, so the next round raises the bound.";
       return successors.length === 0 ? "This state has no successors." : "";
@@ -60,6 +65,7 @@ export function searchView(search, scene, ending, solution) {
       return `The recording ends here. The search took ${counted(totalSteps - last, "more step")}.`;
     }
     if (finish === "met") return "The two searches have met, and no cheaper path is left to find.";
+    if (finish === "proved") return "No path is left that could be cheaper than the best one found.";
     if (ending?.status === "limit" && ending.isPruned) {
       return "Nothing is left to expand. A path that was not followed may still lead to a goal.";
     }

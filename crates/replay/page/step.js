@@ -39,7 +39,9 @@ function reasonFor({ fate, g, node, rival }, search, taken) {
   const old = rival === null ? null : nodes[rival].g;
   if (node !== null) {
     const sum = working(search, node);
-    if (fate === "cut") return `${sum}; ${rounds[0].measure} is over the bound`;
+    if (fate === "cut") {
+      return `${sum}; ${rounds[0] ? `${rounds[0].measure} is over` : "f is not below"} the bound`;
+    }
     return old === null ? sum : `${sum}; g was ${old}`;
   }
   if (rival === null) return "its cost is too large to add up";
@@ -50,7 +52,8 @@ function reasonFor({ fate, g, node, rival }, search, taken) {
 }
 
 /** @type {(search: Search, scene: Scene, step: Step, progress?: Progress<State>) => void} */
-export function showTaken({ nodes, columns }, scene, { taken, isGoal }, progress) {
+export function showTaken({ nodes, columns }, scene, { taken, ...step }, progress) {
+  const isGoal = step.isGoal || step.isCandidate;
   const node = nodes[taken ?? 0];
   const { state, isBackward } = node;
   const doing = isBackward ? "Expanding backward" : "Expanding";

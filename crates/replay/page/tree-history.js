@@ -18,7 +18,7 @@ export function historyOf({ nodes, steps, rounds }) {
     as: /** @type {Status} */ ("waiting"),
   }));
   let [root, end] = [0, Math.min(steps[0].frontierSize, nodes.length)];
-  const trees = steps.map(({ taken, successors, passed = [], givenUp = [] }, step) => {
+  const trees = steps.map(({ taken, successors, passed = [], givenUp = [], backedUp }, step) => {
     if (taken !== null) {
       Object.assign(lives[taken], {
         ended: step,
@@ -34,6 +34,7 @@ export function historyOf({ nodes, steps, rounds }) {
         Object.assign(lives[rival], { ended: step, as: "replaced" });
       }
     }
+    if (backedUp !== undefined) [lives[backedUp].born, end] = [step, backedUp + 1];
     for (const id of [...passed, ...givenUp])
       Object.assign(lives[id], { ended: step, as: "dropped" });
     return { root, end };

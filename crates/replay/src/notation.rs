@@ -102,8 +102,8 @@ impl<S, A, C: Cost> Notation<'_, S, A, C> {
         }
     }
 
-    /// A node's g, h and f.
-    pub(crate) fn costs(&self, node: Node<'_, S, C>) -> [Amount; 3] {
+    /// A node's g, h and f, as they are written.
+    pub fn costs(&self, node: Node<'_, S, C>) -> [String; 3] {
         let (g, h) = (node.g, (self.estimate)(node));
         if let Ranking::Weighted(weight) = self.ranking {
             let [g, h] = [g, h].map(|cost| self.cost(cost));

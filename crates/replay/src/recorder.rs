@@ -22,9 +22,10 @@ pub(crate) fn record<S: Clone + Eq + Hash, A, C: Cost>(
         draft: Draft::new(notation, most_steps, search.is_bidirectional()),
         places: HashMap::new(),
         by_state: HashMap::new(),
-        is_deepening: search.bound().is_some(),
     };
-    recorder.draft.trace.has_copies = recorder.is_deepening;
+    let is_deepening = search.bound().is_some();
+    recorder.draft.trace.is_deepening = is_deepening;
+    recorder.draft.trace.has_copies = is_deepening;
     for root in search.waiting() {
         if recorder.draft.has_room() {
             recorder.add(root);
@@ -52,11 +53,14 @@ pub(crate) fn record<S: Clone + Eq + Hash, A, C: Cost>(
     let mut recorded = draft.trace;
     recorded.counters = outcome.counters;
     if outcome.solution().is_some() && recorded.goal.is_none() {
-        recorded.finish = Some(Finish::Met);
+        recorded.finish = Some(if is_deepening {
+            Finish::Proved
+        } else {
+            Finish::Met
+        });
     }
-    // A deepening search that is stopped before its first step has not begun a round.
-    let has_begun =
-        !recorder.is_deepening || outcome.counters.expanded > 0 || recorded.goal.is_some();
+    // A start may be given up at once, and a deepening search may be stopped before its first round.
+    let has_begun = !recorded.nodes.is_empty() && (!is_deepening || recorded.total_steps() > 0);
     (has_begun.then_some(recorded), outcome)
 }
 
@@ -67,7 +71,6 @@ struct Recorder<'a, S, A, C> {
     /// Each state's nodes, with the one that was last added or taken at the end. The two sides of a
     /// bidirectional search are kept apart.
     by_state: HashMap<(bool, S), Vec<usize>>,
-    is_deepening: bool,
 }
 
 impl<S: Clone + Eq + Hash, A, C: Cost> Recorder<'_, S, A, C> {
@@ -81,6 +84,17 @@ impl<S: Clone + Eq + Hash, A, C: Cost> Recorder<'_, S, A, C> {
             Event::Round(bound) => self.draft.begin_round(bound),
             Event::Goal(node) => self.take(node, true),
             Event::Expanded(node) => self.take(node, false),
+            Event::Candidate(node) => {
+                self.take(node, false);
+                self.draft.step.is_candidate = true;
+                self.draft.hear_goal(event);
+            }
+            Event::BackedUp(node) => {
+                let parent = self.draft.trace.nodes[self.places[&node.number]].parent;
+                let id = self.add(node);
+                self.draft.trace.nodes[id].parent = parent;
+                self.draft.step.backed_up = Some(id);
+            }
             Event::Pushed(action, node) => self.keep(action, Fate::New, node),
             Event::Improved(action, node) => self.keep(action, Fate::Improved, node),
             Event::Reopened(action, node) => self.keep(action, Fate::Reopened, node),
@@ -141,7 +155,7 @@ impl<S: Clone + Eq + Hash, A, C: Cost> Recorder<'_, S, A, C> {
         let (Draft { trace, step, .. }, rivals) = (&self.draft, self.rivals(state));
         let path = trace.lineage(step.taken.filter(|_| trace.has_copies));
         let mut on_path = path.filter(|id| rivals.contains(id));
-        let latest = rivals.last().copied().filter(|_| !self.is_deepening);
+        let latest = rivals.last().copied().filter(|_| !trace.is_deepening);
         on_path.next().or(latest)
     }
 

@@ -45,9 +45,13 @@ pub(crate) struct Trace {
     pub(crate) finish: Option<Finish>,
     pub(crate) ranking: Ranking,
     pub(crate) is_bidirectional: bool,
+    /// Whether it remembers only one path, and the children along it.
+    pub(crate) is_deepening: bool,
     /// Whether a state may join the frontier although it has a node.
     pub(crate) has_copies: bool,
     pub(crate) counters: Counters,
+    /// How many goals it went on past.
+    pub(crate) candidates: u64,
 }
 
 /// How a search found its solution.
@@ -59,6 +63,8 @@ pub(crate) enum Finish {
     Generated,
     /// Its two sides met, so no step has a goal.
     Met,
+    /// It went on past each goal, until no cheaper path was left.
+    Proved,
 }
 
 #[derive(Debug)]
@@ -77,13 +83,17 @@ pub(crate) struct Step {
     /// The node that came off the frontier.
     pub(crate) taken: Option<usize>,
     pub(crate) is_goal: bool,
+    /// Whether it is a goal that the search goes on past.
+    pub(crate) is_candidate: bool,
     pub(crate) successors: Vec<Successor>,
     /// The actions that were not tried, each with the reason.
     pub(crate) pruned: Vec<(String, String)>,
     /// Copies of expanded states that left the frontier on the way to `taken`.
     pub(crate) passed: Vec<usize>,
-    /// The nodes that a beam or a climb then gave up.
+    /// The nodes that the search then gave up.
     pub(crate) given_up: Vec<usize>,
+    /// A new node for one that was expanded, and waits again with a higher f.
+    pub(crate) backed_up: Option<usize>,
     /// The best of the frontier after the step, in order.
     pub(crate) frontier: Vec<usize>,
     pub(crate) frontier_len: usize,
@@ -135,7 +145,9 @@ impl Recording {
                 path.reverse();
                 path
             }
-            _ if trace.goal.is_some() => trace.nodes_along(walk.states(), false),
+            _ if trace.goal.is_some() || trace.finish == Some(Finish::Proved) => {
+                trace.nodes_along(walk.states(), false)
+            }
             _ if trace.finish == Some(Finish::Met) => {
                 let states: Vec<_> = walk.states().collect();
                 let mut path = trace.nodes_along(states.iter().cloned(), false);
@@ -153,7 +165,7 @@ impl Recording {
 impl Trace {
     /// How many nodes the whole search took off the frontier.
     pub(crate) fn total_steps(&self) -> u64 {
-        self.counters.expanded + u64::from(self.goal.is_some())
+        self.counters.expanded + self.candidates + u64::from(self.goal.is_some())
     }
 
     /// A node, its parent, and so on up to the start.

@@ -149,6 +149,20 @@ impl<'a> Scene<'a> {
         Self::new(&[start.0 as i64, start.1 as i64], Kind::Map(maze))
     }
 
+    /// Makes a graph's or a maze's goals all to be visited, of which `left` are at the start. A state
+    /// then says how many are left: a cell by a third number, and a node's name as in `A[2]`.
+    #[must_use]
+    pub fn as_tour(mut self, left: u32) -> Self {
+        if let Kind::Map(map) = &mut self.kind {
+            map["isTour"] = true.into();
+            match &mut self.start {
+                State::Numbers(numbers) => numbers.push(left.into()),
+                State::Name(name) => *name += &format!("[{left}]"),
+            }
+        }
+        self
+    }
+
     fn new(start: &[impl Copy + Into<i64>], kind: Kind<'a>) -> Self {
         let start = State::Numbers(start.iter().map(|&number| number.into()).collect());
         Self { start, kind }
@@ -160,6 +174,9 @@ impl<'a> Scene<'a> {
             State::Numbers(numbers) => numbers,
             State::Name(name) => return name.clone(),
         };
+        if let (Kind::Map(_), [row, column, left]) = (&self.kind, &state[..]) {
+            return format!("({row},{column})[{left}]");
+        }
         let Kind::Tiles { columns, .. } = self.kind else {
             return format!("({})", state.iter().format(","));
         };

@@ -18,7 +18,7 @@ pub(crate) fn text(trace: &Trace, scene: &Scene<'_>, notes: &[String]) -> String
     let frontier = match (trace.ranking, columns[columns.len() - 1]) {
         (Ranking::Arrival, _) => "frontier afterwards, next first".into(),
         // A beam, a climb or IDA* does not always take the lowest.
-        (ranking, rank) if ranking == Ranking::Estimate || !trace.rounds.is_empty() => {
+        (ranking, rank) if ranking == Ranking::Estimate || trace.is_deepening => {
             format!("frontier afterwards, next first (state:{rank})")
         }
         (_, rank) => format!("frontier afterwards, best first (state:{rank})"),
@@ -44,13 +44,16 @@ pub(crate) fn text(trace: &Trace, scene: &Scene<'_>, notes: &[String]) -> String
         }
         if !step.is_goal {
             let node = step.taken.map(|id| &trace.nodes[id]);
-            let frontier = list(&step.frontier, step.frontier_len, trace, scene);
+            let mut frontier = list(&step.frontier, step.frontier_len, trace, scene);
+            if step.is_candidate {
+                frontier += "; a goal, and the best so far";
+            }
             row(
                 &number.to_string(),
                 node,
                 &(frontier + &departures(step, trace, scene)),
             );
-            listed += u64::from(node.is_some());
+            listed += u64::from(node.is_some() && !step.is_candidate);
         }
     }
     let left_out = trace.counters.expanded - listed;
@@ -63,6 +66,7 @@ pub(crate) fn text(trace: &Trace, scene: &Scene<'_>, notes: &[String]) -> String
             Finish::Taken => "goal",
             Finish::Generated => "goal, found as it was generated",
             Finish::Met => "the two searches have met, and no cheaper path is left",
+            Finish::Proved => "no cheaper path is left",
         };
         let last = trace.steps.last().filter(|step| step.is_goal);
         let left = last
@@ -109,6 +113,7 @@ fn departures(step: &Step, trace: &Trace, scene: &Scene<'_>) -> String {
             &cut.filter_map(|successor| successor.node).collect_vec(),
         ),
         ("gave up", &step.given_up),
+        ("backed up to", &Vec::from_iter(step.backed_up)),
     ];
     let met = fates.iter().filter(|(_, ids)| !ids.is_empty());
     met.map(|(fate, ids)| format!("; {fate} {}", list(ids, ids.len(), trace, scene)))

@@ -334,6 +334,45 @@ where
     Deepening::new(problem, heuristic, Measure::F)
 }
 
+/// Depth-first branch and bound: a cheapest path if `heuristic` is admissible. It goes on past each
+/// goal, and cuts off every node whose g + h is no lower than that goal's cost.
+///
+/// Until it finds a goal it has no bound, so on an endless problem give it [one](Deepening::below).
+///
+/// ```
+/// use search_core::{branch_and_bound, problem};
+///
+/// let numbers = problem(1, |&n| [('+', n + 1, 1), ('*', n * 3, 1)], |&n| n == 10);
+/// let outcome = branch_and_bound(&numbers, |_| 0).below(100).run();
+/// assert_eq!(outcome.solution().unwrap().states, [1, 3, 9, 10]);
+/// ```
+pub fn branch_and_bound<P, H>(problem: P, heuristic: H) -> Deepening<P, H>
+where
+    P: Problem,
+    H: FnMut(&P::State) -> P::Cost,
+{
+    Deepening::new(problem, heuristic, Measure::BestSoFar)
+}
+
+/// Recursive best-first search (RBFS): a cheapest path if `heuristic` is admissible. It keeps only
+/// one path and the children along it. When a better node waits higher up, it forgets the branch
+/// that it is on, and raises the h at that branch's root by what it has learnt.
+///
+/// ```
+/// use search_core::{problem, recursive_best_first};
+///
+/// let numbers = problem(1, |&n| [('+', n + 1, 1), ('*', n * 3, 1)], |&n| n == 10);
+/// let outcome = recursive_best_first(&numbers, |_| 0).run();
+/// assert_eq!(outcome.solution().unwrap().states, [1, 3, 9, 10]);
+/// ```
+pub fn recursive_best_first<P, H>(problem: P, heuristic: H) -> Deepening<P, H>
+where
+    P: Problem,
+    H: FnMut(&P::State) -> P::Cost,
+{
+    Deepening::new(problem, heuristic, Measure::Alternative)
+}
+
 /// One type for every blind search's h, so that those of one problem share their compiled code.
 fn no_estimate<S, C: Cost>(_: &S) -> C {
     C::ZERO

@@ -3,6 +3,7 @@
 mod batch;
 mod engine;
 mod progress;
+mod trail;
 
 pub(crate) use engine::{Engine, Successors};
 pub use progress::Duplicates;

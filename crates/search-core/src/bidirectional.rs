@@ -94,7 +94,7 @@ impl<S: Clone + Eq + Hash, C: Cost> Meeting<S, C> {
             Event::Expanded(node) | Event::Dropped(node) | Event::Skipped(node) => {
                 *node = numbered(*node, side)
             }
-            Event::Goal(_) | Event::Ignored { .. } | Event::CutOff(..) | Event::Round(_) => {}
+            _ => {}
         }
         event
     }

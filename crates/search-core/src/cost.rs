@@ -39,6 +39,9 @@ pub(crate) mod sealed {
 
         /// Whether this is below `other`, by more than rounding could account for.
         fn is_clearly_below(&self, other: Self) -> bool;
+
+        /// What this needs added to it to reach `total`.
+        fn short_of(self, total: Self) -> Self;
     }
 }
 
@@ -83,6 +86,10 @@ macro_rules! integer_costs {
             #[inline]
             fn is_clearly_below(&self, other: Self) -> bool {
                 *self < other
+            }
+
+            fn short_of(self, total: Self) -> Self {
+                total.max(self) - self
             }
         }
     )*};
@@ -156,6 +163,17 @@ impl sealed::Sealed for FloatCost {
         const NEARBY_FLOATS: u64 = 256;
         let is_whole = |cost: Self| cost.get().fract() == 0.0;
         *self < other && (other.0 - self.0 > NEARBY_FLOATS || is_whole(*self) && is_whole(other))
+    }
+
+    fn short_of(self, total: Self) -> Self {
+        // Rounded down, it would send a search back into the branch that it has just left.
+        let gap = (total.get() - self.get()).max(0.0);
+        let gap = if self.get() + gap < total.get() {
+            gap.next_up()
+        } else {
+            gap
+        };
+        Self::new(gap).unwrap_or(Self::MAX)
     }
 }
 

@@ -1,6 +1,8 @@
 //! The deepening loop: search depth-first up to a bound, and if that finds no goal, start again
-//! with the smallest bound that lets in something new.
+//! with the smallest bound that lets in something new. Two relatives take a single round, and
+//! move their bound as they go: `one_round` has what is their own.
 
+mod one_round;
 mod path;
 
 use std::cmp::Reverse;
@@ -8,11 +10,12 @@ use std::cmp::Reverse;
 use path::{Path, Step};
 
 use crate::cost::after_step;
+use crate::cost::sealed::Sealed;
 use crate::event::EventOf;
 use crate::limits::Watch;
 use crate::outcome::OutcomeOf;
 use crate::stepping::step_and_run;
-use crate::{Cost, Counters, Event, Limits, Node, Outcome, Problem, StopReason, Verdict};
+use crate::{Cost, Counters, Event, Limits, Node, Outcome, Problem, Solution, StopReason, Verdict};
 
 /// What the bound applies to.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +24,10 @@ pub(crate) enum Measure {
     /// One round only.
     DepthUpTo(usize),
     F,
+    /// f, which must be below the cost of the best path so far.
+    BestSoFar,
+    /// f, which must not be above that of a node that waits higher up.
+    Alternative,
 }
 
 /// How far a round of a deepening search goes.
@@ -34,8 +41,10 @@ pub enum Bound<C> {
 
 /// An iterative-deepening search, ready to [`run`](Self::run) or [`step`](Self::step).
 ///
-/// [`ida_star`](crate::ida_star), [`iterative_deepening`](crate::iterative_deepening) and
-/// [`depth_limited`](crate::depth_limited) make one. It tries the successor with the lowest f
+/// [`ida_star`](crate::ida_star), [`iterative_deepening`](crate::iterative_deepening),
+/// [`depth_limited`](crate::depth_limited), [`branch_and_bound`](crate::branch_and_bound) and
+/// [`recursive_best_first`](crate::recursive_best_first) make one.
+/// It tries the successor with the lowest f
 /// first, then the one listed first. It never repeats a state along a path, so it ends on every
 /// finite problem. Proving one unsolvable means walking all such paths, though: give it
 /// [`limits`](Self::limits) if yours may be.
@@ -57,6 +66,12 @@ pub struct Deepening<P: Problem, H> {
     bound: P::Cost,
     /// The lowest f that this round has cut off.
     next_bound: Option<P::Cost>,
+    /// No node is taken whose f is this or more.
+    ceiling: Option<P::Cost>,
+    /// For each step of the path, the lowest f that waits beside or above it.
+    alternatives: Vec<P::Cost>,
+    /// The best path so far.
+    best: Option<Solution<P::State, P::Action, P::Cost>>,
     overflowed: bool,
     met_negative: bool,
     solved: bool,
@@ -75,17 +90,32 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
         }
         self.path.enter(self.pending.pop()?);
         let node = self.path.end();
-        if node.parent.is_none() {
+        if node.parent.is_none()
+            && !matches!(self.measure, Measure::BestSoFar | Measure::Alternative)
+        {
             listen(Event::Round(self.bound()));
         }
         if self.problem.is_goal(node.state) {
-            listen(Event::Goal(node));
-            self.solved = true;
-            return Some(self.finished());
+            return self.take_goal(listen);
         }
         listen(Event::Expanded(node));
-        self.expand(listen);
+        self.expand(&mut listen);
+        if self.measure == Measure::Alternative {
+            self.back_up(listen);
+        }
         None
+    }
+
+    #[cold]
+    fn take_goal(&mut self, mut listen: impl FnMut(EventOf<P>)) -> Option<OutcomeOf<P>> {
+        self.best = Some(self.path.to_solution());
+        if self.measure == Measure::BestSoFar {
+            self.lower_ceiling(listen);
+            return None;
+        }
+        listen(Event::Goal(self.path.end()));
+        self.solved = true;
+        Some(self.finished())
     }
 
     #[inline]
@@ -103,8 +133,11 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
                 listen(Event::ignored(action, &state, sum));
                 continue;
             };
-            let (h, parent) = ((self.heuristic)(&state), Some(node.state));
+            let (mut h, parent) = ((self.heuristic)(&state), Some(node.state));
             self.met_negative |= h < P::Cost::ZERO;
+            if self.measure == Measure::Alternative {
+                h = h.max(g.short_of(node.f()));
+            }
             let number = self.counters.generated as u32;
             let child = Node {
                 state: &state,
@@ -116,6 +149,7 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
             let beyond = match self.measure {
                 Measure::Depth | Measure::DepthUpTo(_) => depth > self.round,
                 Measure::F => child.f() > self.bound,
+                Measure::BestSoFar | Measure::Alternative => self.is_too_costly(child.f()),
             };
             let is_loop = || !self.allows_loops && self.path.contains(&state);
             // A loop that counts as cut off saves a look along the path, but may cost a round.
@@ -155,11 +189,14 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
     /// Starts the next round, unless the last one cut nothing off.
     #[cold]
     fn deepen(&mut self) -> bool {
-        let has_more_rounds = !matches!(self.measure, Measure::DepthUpTo(_));
-        let Some(bound) = self.next_bound.take_if(|_| has_more_rounds) else {
+        let has_more_rounds = matches!(self.measure, Measure::Depth | Measure::F);
+        let Some(bound) = self
+            .next_bound
+            .filter(|&f| has_more_rounds && !self.is_too_costly(f))
+        else {
             return false;
         };
-        self.bound = bound;
+        (self.bound, self.next_bound) = (bound, None);
         self.round += 1;
         let start = Step::start(&self.problem, &mut self.heuristic, self.round);
         self.pending.push(start);
@@ -187,9 +224,12 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
             path: Path::new(),
             round: match measure {
                 Measure::DepthUpTo(depth) => depth,
-                Measure::Depth | Measure::F => 0,
+                _ => 0,
             },
             next_bound: None,
+            ceiling: None,
+            alternatives: Vec::new(),
+            best: None,
             overflowed: false,
             solved: false,
         }
@@ -201,10 +241,26 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
         self
     }
 
+    /// Has a search with a heuristic take no node whose f is this or more. If that leaves it no
+    /// goal, it stops with [`Pruned`](StopReason::Pruned).
+    pub fn below(mut self, ceiling: P::Cost) -> Self {
+        self.ceiling = Some(ceiling);
+        if let Some(start) = self.pending.pop_if(|start| start.f() >= ceiling) {
+            self.next_bound = Some(start.f());
+        }
+        self
+    }
+
+    #[inline]
+    fn is_too_costly(&self, f: P::Cost) -> bool {
+        self.ceiling.is_some_and(|ceiling| f >= ceiling)
+    }
+
     /// Tries each node's successors in the order that they are listed, whatever their f, and
-    /// lets no loop set the next bound. That is how the search is worked by hand.
+    /// lets no loop set the next bound. That is how the search is worked by hand. Recursive
+    /// best-first search always goes by f.
     pub fn in_listed_order(mut self) -> Self {
-        self.sorts_children = false;
+        self.sorts_children = self.measure == Measure::Alternative;
         self
     }
 
@@ -221,8 +277,9 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
 
     pub(crate) fn bound(&self) -> Bound<P::Cost> {
         match self.measure {
-            Measure::F => Bound::Cost(self.bound),
             Measure::Depth | Measure::DepthUpTo(_) => Bound::Depth(self.round),
+            Measure::BestSoFar => Bound::Cost(self.ceiling.unwrap_or(P::Cost::MAX)),
+            Measure::F | Measure::Alternative => Bound::Cost(self.bound),
         }
     }
 
@@ -234,8 +291,12 @@ impl<P: Problem, H: FnMut(&P::State) -> P::Cost> Deepening<P, H> {
     #[cold]
     fn finished(&self) -> OutcomeOf<P> {
         let counters = self.counters;
-        let verdict = if self.solved {
-            Verdict::Solved(self.path.to_solution())
+        let verdict = if let Some(best) = self
+            .best
+            .as_ref()
+            .filter(|_| self.solved || !self.met_negative)
+        {
+            Verdict::Solved(best.clone())
         } else if self.met_negative {
             return Outcome::stopped(StopReason::InvalidCost, P::Cost::ZERO, counters);
         } else if self.overflowed {

@@ -94,10 +94,17 @@ pub enum Event<'a, S, A, C> {
     Round(Bound<C>),
     /// A deepening search left a successor beyond its bound for a later round.
     CutOff(A, Node<'a, S, C>),
-    /// A beam or a climb gave up a waiting node. This comes between two expansions.
+    /// [Branch and bound](crate::branch_and_bound) took a goal that is the cheapest so far, and
+    /// goes on. It reports no [`Goal`](Self::Goal).
+    Candidate(Node<'a, S, C>),
+    /// [Recursive best-first search](crate::recursive_best_first) forgot all that was below a node,
+    /// which waits again with a higher h. This comes between two expansions.
+    BackedUp(Node<'a, S, C>),
+    /// The search gave up a waiting node, as a beam or a climb does. This comes between two
+    /// expansions too.
     Dropped(Node<'a, S, C>),
     /// With [`KeepUntilExpanded`](crate::Duplicates::KeepUntilExpanded), a node came up whose
-    /// state was expanded already. This comes between two expansions too.
+    /// state was expanded already. So does this.
     Skipped(Node<'a, S, C>),
 }
 

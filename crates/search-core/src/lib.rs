@@ -41,6 +41,8 @@
 //! | [`astar`] | the lowest g + h | a cheapest path, if h is admissible |
 //! | [`weighted_astar`] | the lowest g + w × h | at most w times the cheapest cost |
 //! | [`ida_star`] | the deepest node within a bound on g + h | as A\*, in little memory |
+//! | [`recursive_best_first`] | the lowest g + h, forgetting the rest | as A\*, in little memory |
+//! | [`branch_and_bound`] | the deepest node that may beat the best path so far | as A\*, in little memory |
 //! | [`bidirectional`] | the lowest g, from either end | a cheapest path |
 //! | [`beam`] | the best few of each level | some path, or none although there is one |
 //! | [`hill_climbing`] | the child with the lowest h | the same |
@@ -53,7 +55,7 @@
 //!
 //! Every search takes [`Limits`], can be stepped, reports [`Event`]s to a listener, and ends in
 //! an [`Outcome`]. To see how it works, read the 15 lines that open [`BestFirst`]: all but the
-//! three [`Deepening`] searches are that one loop.
+//! five [`Deepening`] searches are that one loop.
 
 // Aliases would hide from the reader of a signature what it returns.
 #![allow(clippy::type_complexity)]
@@ -79,8 +81,9 @@ mod stepping;
 mod tree;
 
 pub use algorithms::{
-    astar, backtracking_climb, beam, best_first, breadth_first, depth_first, depth_limited, greedy,
-    hill_climbing, ida_star, iterative_deepening, uniform_cost, weighted_astar,
+    astar, backtracking_climb, beam, best_first, branch_and_bound, breadth_first, depth_first,
+    depth_limited, greedy, hill_climbing, ida_star, iterative_deepening, recursive_best_first,
+    uniform_cost, weighted_astar,
 };
 pub use any_search::AnySearch;
 pub use audit::{Audit, Dominance, Inconsistency, Overestimate, Report, TrueCosts, audit};

@@ -68,6 +68,12 @@ impl Limits {
         self.cancel = Some(flag);
         self
     }
+
+    /// Holds a loop of your own to these limits: call it at each step, with the states stored.
+    pub fn check(self) -> impl FnMut(u64) -> Result<(), StopReason> {
+        let mut watch = Watch::new(self, u64::MAX);
+        move |states| watch.exceeded(states).map_or(Ok(()), Err)
+    }
 }
 
 /// Holds a running search to its limits.

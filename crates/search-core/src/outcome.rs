@@ -176,7 +176,7 @@ pub struct Counters {
     /// Distinct states seen, the start included. It stays 0 in the deepening searches, which
     /// remember no states.
     pub reached: u64,
-    /// Cheaper paths that replaced one on the frontier.
+    /// Cheaper paths that replaced one on the frontier. In branch and bound, the goals that it took.
     pub improved: u64,
     /// Cheaper paths that put an expanded state back on the frontier.
     pub reopened: u64,

@@ -43,6 +43,8 @@ pub struct Maze {
     pub start: Option<Cell>,
     /// Open cells, in reading order.
     pub goals: Vec<Cell>,
+    /// Whether the goals are Pacman's dots, all of which are to be eaten.
+    pub has_dots: bool,
     /// What was assumed in reading it, for the user to see.
     pub notes: Vec<String>,
 }
@@ -75,6 +77,7 @@ pub fn read(text: &str, hints: &Hints) -> Result<Maze> {
             grid,
             start,
             goals,
+            has_dots: false,
             notes,
         });
     }
@@ -86,16 +89,16 @@ pub fn read(text: &str, hints: &Hints) -> Result<Maze> {
     let mut legend = Legend::of(&table, text, walls)?;
     let open = Vec::from_iter(ends.iter().map(|end| end.cell).chain(hints.open.clone()));
     numbers::settle(&table, &mut legend, walls.is_some(), &open)?;
-    let mut maze = Maze::build(&table, &legend.meanings, hints)?;
+    let mut maze = Maze::build(&table, &legend, hints)?;
     maze.add_ends(&ends)?;
     Ok(maze)
 }
 
 impl Maze {
-    fn build(table: &Table, meanings: &[Option<Meaning>], hints: &Hints) -> Result<Self> {
+    fn build(table: &Table, legend: &Legend, hints: &Hints) -> Result<Self> {
         let (mut starts, mut goals) = (Vec::new(), Vec::new());
         let costs = Array2::from_shape_fn(table.shape(), |(row, column)| {
-            match meanings[table.rows[row].1[column] as usize] {
+            match legend.meanings[table.rows[row].1[column] as usize] {
                 Some(Meaning::Start) => starts.push((row, column)),
                 Some(Meaning::Goal) => goals.push((row, column)),
                 Some(Meaning::Open(cost)) => return cost,
@@ -114,6 +117,7 @@ impl Maze {
             grid: Grid::from_costs(costs),
             start: starts.pop(),
             goals,
+            has_dots: legend.has_dots,
             notes: Vec::new(),
         })
     }

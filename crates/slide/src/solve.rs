@@ -17,7 +17,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
-use course::{Algorithm, Convention, Rules, Switches};
+use course::{Algorithm, Convention, JobArgs, Request, Rules, Switches};
+use itertools::Itertools;
 use pattern_db::{Progress, Solver};
 use solver_cli::{Error, Exit, LimitArgs, Output, Result, WatchArgs, note};
 
@@ -46,6 +47,8 @@ Examples:
   slide solve boards.txt --goal blank-first --json  A line of JSON for each board
   slide solve board.txt --quick                     A good solution for a large board
   slide solve board.txt --algorithm astar           Textbook A*, with its counts
+  slide solve board.txt -a bfs --expect-count 57    Why is my count different?
+  slide solve board.txt --compare                   Every algorithm in one table
   slide solve board.txt --html page.html            A page that plays the search
   slide solve --board 283164705 --goal spiral --algorithm bfs --order LURD --trace";
 
@@ -62,8 +65,10 @@ pub(crate) struct Options {
     #[command(flatten)]
     quick: QuickArgs,
     /// How to search
-    #[arg(long, default_value = "auto", value_parser = choice(), ignore_case = true)]
+    #[arg(short, long, default_value = "auto", value_parser = choice(), ignore_case = true)]
     algorithm: Choice,
+    #[command(flatten)]
+    job: JobArgs,
     /// The heuristic, for an algorithm that uses one [default: manhattan]
     #[arg(long, value_name = "NAME")]
     heuristic: Option<HeuristicName>,
@@ -123,7 +128,7 @@ impl Options {
             Choice::Auto => (has_switches || self.watch.is_given()).then_some(Algorithm::Astar),
             Choice::Textbook(algorithm) => Some(algorithm),
         };
-        if self.heuristic.is_some() && !algorithm.is_some_and(Algorithm::needs_heuristic) {
+        if self.heuristic.is_some() && !algorithm.is_some_and(Algorithm::uses_heuristic) {
             return Err(Error::bad_input(match algorithm {
                 Some(blind) => format!("{blind} uses no heuristic; leave out --heuristic"),
                 None => "--heuristic is for the textbook searches; add --algorithm astar or --algorithm ida".into(),
@@ -158,6 +163,9 @@ enum Method {
 }
 
 pub(crate) fn run(options: &Options, out: &mut Output) -> Result<Exit> {
+    if options.job.is_given() {
+        return examine(options, out);
+    }
     let textbook = options.textbook()?;
     options
         .input
@@ -192,6 +200,63 @@ pub(crate) fn run(options: &Options, out: &mut Output) -> Result<Exit> {
     report.conclude(&jobs, out.is_closed())
 }
 
+/// Does one of the jobs that any problem takes, on the input's one board.
+fn examine(options: &Options, out: &mut Output) -> Result<Exit> {
+    let algorithm = match options.algorithm {
+        Choice::Auto if !options.quick.is_given() => None,
+        Choice::Textbook(algorithm) if !options.quick.is_given() => Some(algorithm),
+        _ => {
+            return Err(Error::bad_input(
+                "this job is about the textbook searches; leave out --quick and `tables`",
+            ));
+        }
+    };
+    if let Some(blind) =
+        algorithm.filter(|algorithm| !algorithm.uses_heuristic() && options.heuristic.is_some())
+    {
+        return Err(Error::bad_input(format!(
+            "{blind} uses no heuristic; leave out --heuristic"
+        )));
+    }
+    let Options {
+        job,
+        switches,
+        limits,
+        watch,
+        ..
+    } = options;
+    let request = Request {
+        algorithm,
+        job,
+        switches,
+        limits,
+        watch,
+        json: options.json,
+    };
+    request.check()?;
+    let jobs = Jobs::read(
+        options.input.stream()?,
+        options.common.goal.clone(),
+        Duration::ZERO,
+    )?;
+    let task = watch::only_job(&jobs, "this job takes")?.and_then(|job| job.task.ok());
+    let (None, Some(task)) = (jobs.read_fault(), task) else {
+        return Err(Error::bad_input(
+            jobs.read_fault()
+                .or(jobs.first_fault())
+                .into_iter()
+                .format(""),
+        ));
+    };
+    if let Err(reason) = task.board.check_solvable(&task.goal) {
+        note(format_args!(
+            "the board cannot reach {}: {reason}",
+            task.goal
+        ));
+    }
+    request.run(&options.heuristic.unwrap_or_default().on(&task), "", out)
+}
+
 fn watch_one(
     textbook: Option<Textbook>,
     options: &Options,
@@ -199,7 +264,7 @@ fn watch_one(
     report: &mut Report,
     out: &mut Output,
 ) -> Result<()> {
-    let Some(job) = watch::only_job(jobs)? else {
+    let Some(job) = watch::only_job(jobs, "--trace and --html show")? else {
         return Ok(());
     };
     let console = Console::start();

@@ -1,6 +1,7 @@
 //! The command line.
 
 use clap::Parser;
+use course::{Algorithm, Switches};
 use itertools::Itertools;
 use search_core::Limits;
 use solver_cli::{Error, Files, LimitArgs, Result, WatchArgs};
@@ -8,7 +9,7 @@ use solver_cli::{Error, Files, LimitArgs, Result, WatchArgs};
 use crate::{Goal, Puzzle, StepCost};
 
 /// Keeps memory under 2 GB with the most jugs.
-const STATE_LIMIT: u64 = 5_000_000;
+pub(super) const STATE_LIMIT: u64 = 5_000_000;
 
 const EXAMPLES: &str = "\
 The default state limit is 5000000.
@@ -17,6 +18,7 @@ Examples:
   task-1                                                  The assignment
   task-1 --explain                                        With each pour in words
   task-1 --trace --html search.html                       The search as a table, and as a web page
+  task-1 --algorithm bfs --convention cs188               As another course searches
   task-1 --capacities 12,7,5 --start 12,0,0 --goal 6,6,_  Other jugs
   task-1 --capacities 5,3 --tap --any 4 --cost pours      The fewest steps, with a tap";
 
@@ -42,6 +44,9 @@ pub struct Cli {
     /// What a step costs
     #[arg(long, value_enum, default_value_t = StepCost::Litres)]
     pub(crate) cost: StepCost,
+    /// Search in another way, by the conventions below [default: the assignment's uniform-cost search]
+    #[arg(short, long, value_name = "NAME", ignore_case = true)]
+    pub(crate) algorithm: Option<Algorithm>,
     /// Also say each step in words
     #[arg(long)]
     pub(crate) explain: bool,
@@ -49,9 +54,11 @@ pub struct Cli {
     #[arg(long, conflicts_with = "trace")]
     pub(crate) json: bool,
     #[command(flatten)]
-    limits: LimitArgs,
+    pub(crate) limits: LimitArgs,
     #[command(flatten)]
     pub(crate) watch: WatchArgs,
+    #[command(flatten)]
+    pub(crate) switches: Switches,
 }
 
 /// Behind an alias, clap reads the list as one value instead of a flag to repeat.

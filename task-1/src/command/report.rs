@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use course::Rules;
 use itertools::{Itertools, izip};
 use plain_text::counted;
 use search_core::{Outcome, Solution};
@@ -15,18 +16,32 @@ pub(crate) fn write(
     out: &mut impl Write,
     cli: &Cli,
     puzzle: &Puzzle,
+    rules: Option<&Rules>,
     outcome: &Outcome<Vec<u32>, Action, u64>,
+    visited: u64,
 ) -> io::Result<()> {
     let explained = outcome.solution().filter(|_| cli.explain);
     let steps = explained.map(|solution| in_words(puzzle, solution));
     if cli.json {
-        let mut object = css324::json(outcome, |jugs| json!(jugs));
+        let mut object = css324::json(outcome, visited, |jugs| json!(jugs));
+        if let (Some(rules), Some(object)) = (rules, object.as_object_mut()) {
+            object.remove("lower_bound");
+            object.extend(
+                [
+                    ("algorithm", json!(rules.algorithm.to_string())),
+                    ("convention", json!(rules.convention.to_string())),
+                    ("generated", json!(outcome.counters.generated)),
+                    ("largest_frontier", json!(outcome.counters.peak_frontier)),
+                ]
+                .map(|(key, value)| (key.to_owned(), value)),
+            );
+        }
         if let Some(steps) = steps {
             object["steps"] = json!(steps);
         }
         return write_json(out, &object);
     }
-    css324::write_report(out, outcome, |jugs| as_tuple(jugs))?;
+    css324::write_report(out, outcome, visited, |jugs| as_tuple(jugs))?;
     if let Some(steps) = steps {
         writeln!(out)?;
         if steps.is_empty() {

@@ -1,5 +1,6 @@
 //! What `--trace` and `--html` show of a search.
 
+use course::Rules;
 use itertools::Itertools;
 use replay::{Notation, Scene};
 use search_core::Problem;
@@ -8,7 +9,7 @@ use solver_cli::Watch;
 use super::args::Cli;
 use crate::{Action, Goal, Puzzle, StepCost};
 
-pub(crate) fn begin<'a>(cli: &'a Cli, puzzle: &Puzzle) -> Watch<'a> {
+pub(crate) fn begin<'a>(cli: &'a Cli, puzzle: &Puzzle, rules: Option<&Rules>) -> Watch<'a> {
     let capacities = puzzle.capacities();
     let (marks, goal) = match *puzzle.goal() {
         Goal::Each(ref wanted) => {
@@ -27,7 +28,10 @@ pub(crate) fn begin<'a>(cli: &'a Cli, puzzle: &Puzzle) -> Watch<'a> {
         .with_goal_in_any_jug(cli.any.is_some());
     let mut watch = Watch::new(&cli.watch, "Water jugs", scene);
     watch.replay.fact("Goal", goal);
-    watch.replay.fact("Search", "uniform-cost");
+    watch.replay.fact(
+        "Search",
+        rules.map_or("uniform-cost", |rules| rules.algorithm.title()),
+    );
     let cost = match cli.cost {
         StepCost::Pours => "pours",
         StepCost::Litres => "litres moved",

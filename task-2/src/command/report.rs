@@ -17,9 +17,13 @@ pub(crate) fn write(
     outcome: &Outcome,
 ) -> io::Result<()> {
     if !cli.json {
-        return css324::write_report(out, outcome, |state| as_tuple(&puzzle.board(state)));
+        return css324::write_report(out, outcome, css324::visited(outcome), |state| {
+            as_tuple(&puzzle.board(state))
+        });
     }
-    let mut object = css324::json(outcome, |state| json!(puzzle.board(state).tiles()));
+    let mut object = css324::json(outcome, css324::visited(outcome), |state| {
+        json!(puzzle.board(state).tiles())
+    });
     if let Some(solution) = outcome.solution() {
         let letters = solution.actions.iter().map(|step| step.letter());
         object["moves"] = String::from_iter(letters).into();

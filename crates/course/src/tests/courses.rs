@@ -36,7 +36,7 @@ fn priority(graph: &Graph, algorithm: Algorithm, path: &[usize]) -> u32 {
     match algorithm {
         Ucs => g,
         Greedy | Beam | Hill => h,
-        Astar | Ida => g + h,
+        Astar | Ida | Bnb => g + h,
         Weighted => g + 2 * h,
         _ => 0,
     }
@@ -125,7 +125,9 @@ pub(super) fn textbook(graph: &Graph, algorithm: Algorithm) -> Answer {
         Dls => within(graph, start, &depth, 3, &mut order).ok(),
         Ids => deepen(graph, &depth, &mut order),
         Ida => deepen(graph, &f, &mut order),
-        Hill => climb(graph, start, &mut order),
+        Hill => climb(graph, start, false, &mut order),
+        Bnb => branch(graph, start, None, &mut order),
+        Rbfs => recursive(graph, &start, f(&start), u32::MAX, &mut order).ok(),
         _ => best_first(graph, algorithm, &mut order),
     };
     (order, path)
@@ -152,7 +154,7 @@ fn best_first(graph: &Graph, algorithm: Algorithm, order: &mut Vec<usize>) -> Op
                 return Some(child);
             }
             if reached[node]
-                .is_none_or(|old| g < old && matches!(algorithm, Ucs | Astar | Weighted))
+                .is_none_or(|old| g < old && matches!(algorithm, Ucs | Greedy | Astar | Weighted))
             {
                 reached[node] = Some(g);
                 frontier.retain(|it| end(it) != node);
@@ -174,14 +176,70 @@ fn depth_first(graph: &Graph, path: Path, visited: &mut Vec<usize>) -> Option<Pa
     children.find_map(|child| depth_first(graph, child, visited))
 }
 
-fn climb(graph: &Graph, path: Path, order: &mut Vec<usize>) -> Option<Path> {
+pub(super) fn climb(
+    graph: &Graph,
+    path: Path,
+    sideways: bool,
+    order: &mut Vec<usize>,
+) -> Option<Path> {
     if graph.goals.contains(&end(&path)) {
         return Some(path);
     }
     order.push(end(&path));
     let h = |path: &Path| graph.h[end(path)];
     let best = extensions(graph, &path).into_iter().min_by_key(h);
-    climb(graph, best.filter(|best| h(best) < h(&path))?, order)
+    climb(
+        graph,
+        best.filter(|best| h(best) < h(&path) + u32::from(sideways))?,
+        sideways,
+        order,
+    )
+}
+
+/// The best path, of those that go on from this one and the best so far.
+fn branch(graph: &Graph, path: Path, best: Option<Path>, order: &mut Vec<usize>) -> Option<Path> {
+    if best
+        .as_ref()
+        .is_some_and(|best| priority(graph, Bnb, &path) >= cost(graph, best))
+    {
+        return best;
+    } else if graph.goals.contains(&end(&path)) {
+        return Some(path);
+    }
+    order.push(end(&path));
+    extensions(graph, &path)
+        .into_iter()
+        .fold(best, |best, child| branch(graph, child, best, order))
+}
+
+/// A path, or else the f to back up.
+fn recursive(
+    graph: &Graph,
+    path: &[usize],
+    f: u32,
+    limit: u32,
+    order: &mut Vec<usize>,
+) -> Result<Path, u32> {
+    if graph.goals.contains(&end(path)) {
+        return Ok(path.to_vec());
+    }
+    order.push(end(path));
+    let children = extensions(graph, path).into_iter();
+    let mut children = children
+        .map(|child| (priority(graph, Astar, &child).max(f), child))
+        .collect_vec();
+    loop {
+        children.sort();
+        let [best, next] =
+            [0, 1].map(|place| children.get(place).map_or(u32::MAX, |child| child.0));
+        if best > limit || best == u32::MAX {
+            return Err(best);
+        }
+        match recursive(graph, &children[0].1, best, limit.min(next), order) {
+            Ok(path) => return Ok(path),
+            Err(backed_up) => children[0].0 = backed_up,
+        }
+    }
 }
 
 type Measure<'a> = &'a dyn Fn(&[usize]) -> u32;

@@ -26,6 +26,7 @@ pub(crate) fn run(cli: &Cli, start: &Board, out: &mut impl Write) -> Result<Exit
         .iter()
         .find(|(_, attempt)| attempt.solution().is_none());
     let (convention, decisive) = failed.unwrap_or(&attempts[0]);
+    let goal = crate::goal(start);
     if cli.json {
         let status = Status::of(decisive).name();
         let rows = attempts
@@ -33,10 +34,18 @@ pub(crate) fn run(cli: &Cli, start: &Board, out: &mut impl Write) -> Result<Exit
             .map(|(convention, attempt)| as_json(*convention, attempt));
         write_json(
             out,
-            &json!({ "status": status, "counts": rows.collect_vec() }),
+            &json!({ "status": status, "goal": goal.to_string(), "counts": rows.collect_vec() }),
         )?;
     } else if *decisive != Verdict::Unsolvable {
-        write!(out, "{}", as_table(&attempts))?;
+        writeln!(out, "{}", as_table(&attempts))?;
+        writeln!(
+            out,
+            "The goal is the assignment's, {goal}, with the blank first."
+        )?;
+        writeln!(
+            out,
+            "For any other, use `slide solve FILE --goal GOAL -a astar --counts`."
+        )?;
     }
     answer(start, *convention, decisive).map(|_| Exit::Done)
 }

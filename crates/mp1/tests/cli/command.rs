@@ -75,7 +75,8 @@ fn counts_has_a_row_for_every_convention() {
         .lines()
         .map(|row| row.split_whitespace().join(" "))
         .collect_vec();
-    assert_eq!(rows.len(), 10);
+    assert_eq!(rows.len(), 13);
+    assert!(rows[11].contains("0 1 2 / 3 4 5 / 6 7 8") && rows[12].contains("slide solve"));
     assert_eq!(rows[2], "skeleton 12 33 not shortest");
     assert_eq!(rows[3], "skeleton + count-blank 10 18");
     assert_eq!(

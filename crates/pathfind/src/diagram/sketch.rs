@@ -1,5 +1,6 @@
 //! What a picture has to show, before anything has a place.
 
+use course::Exercise;
 use itertools::Itertools;
 use plain_text::printable;
 use search_core::{Limits, distances, problem};
@@ -8,6 +9,7 @@ use search_maps::graph::Graph;
 use unicode_width::UnicodeWidthChar;
 
 use super::shape::{Point, point};
+use crate::map::Map;
 
 /// The sizes of type, where a name's is 1.
 pub(super) const COST_SIZE: f64 = 0.9;
@@ -46,16 +48,16 @@ pub(super) struct Edge {
 }
 
 impl Sketch {
-    pub(super) fn new(graph: &Graph) -> Self {
+    pub(super) fn new(map: &Map, graph: &Graph) -> Self {
         let nodes = (0..graph.len() as u32)
-            .map(|node| Node::new(graph, node))
+            .map(|node| Node::new(map, graph, node))
             .collect_vec();
         let has_costs = graph.edges().any(|edge| edge.cost != Decimal::ONE);
         let (mut edges, mut links) = (Vec::<Edge>::new(), Vec::new());
         let mut neighbours = vec![Vec::new(); nodes.len()];
         for edge in graph.edges() {
             let (from, to, is_two_way) = (edge.from as usize, edge.to as usize, edge.is_two_way);
-            let cost = has_costs.then(|| edge.cost.to_string());
+            let cost = has_costs.then(|| written(map, edge.cost));
             // A dictionary lists each road from both of its ends.
             let is_way_back = |back: &&mut Edge| {
                 (back.to, back.from, &back.cost) == (from, to, &cost) && !back.is_two_way
@@ -97,13 +99,15 @@ impl Sketch {
 }
 
 impl Node {
-    fn new(graph: &Graph, node: u32) -> Self {
+    fn new(map: &Map, graph: &Graph, node: u32) -> Self {
         let name = graph.name(node).to_owned();
         let mut label = printable(&name).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
         if let Some((end, _)) = label.char_indices().nth(LONGEST_LABEL) {
             label.replace_range(end.., "…");
         }
-        let h = graph.estimates().map(|h| h[node as usize].to_string());
+        // A tour's h depends on the goals that are left.
+        let has_h = (map.distance.is_some() || graph.estimates().is_some()) && !map.is_tour;
+        let h = has_h.then(|| written(map, Decimal::from_units(map.estimate(&node))));
         let (height, h_width) = match &h {
             Some(h) => (3.2, H_SIZE * width(&format!("h={h}"))),
             None => (2.3, 0.0),
@@ -129,6 +133,14 @@ impl Edge {
     pub(super) fn label_size(&self) -> Option<Point> {
         let cost = self.cost.as_ref()?;
         Some(point(COST_SIZE * width(cost) + 0.35, COST_SIZE))
+    }
+}
+
+/// A measured distance has room for only two places.
+fn written(map: &Map, number: Decimal) -> String {
+    match map.has_roots {
+        true => format!("{number:.2}"),
+        false => number.to_string(),
     }
 }
 

@@ -7,11 +7,16 @@ use search_maps::graph::{Graph, read};
 use serde_json::Value;
 
 use super::Diagram;
+use crate::map::Map;
 
 type Spot = (f64, f64);
 
+fn diagram(graph: Graph) -> Option<Diagram> {
+    Diagram::of(&Map::of_graph(graph))
+}
+
 fn draw(text: &str) -> Value {
-    Diagram::new(&read(text, None).unwrap()).unwrap().json()
+    diagram(read(text, None).unwrap()).unwrap().json()
 }
 
 fn list<'a>(diagram: &'a Value, key: &str) -> &'a [Value] {
@@ -127,7 +132,7 @@ fn romania_is_a_compact_map_without_crossings() {
 fn nothing_overlaps_in_small_graphs() {
     for (nodes, density) in iproduct!(1..10, 0..3) {
         let graph = random_graph(nodes, nodes * density, u64::from(nodes + 10 * density));
-        assert_readable(&Diagram::new(&graph).unwrap().json());
+        assert_readable(&diagram(graph).unwrap().json());
     }
 }
 
@@ -135,7 +140,7 @@ fn nothing_overlaps_in_small_graphs() {
 #[ignore = "lays out large graphs"]
 fn nothing_overlaps_in_large_graphs() {
     for (nodes, edges) in [(12, 40), (20, 40), (30, 50), (60, 90), (100, 130)] {
-        assert_readable(&Diagram::new(&random_graph(nodes, edges, 1)).unwrap().json());
+        assert_readable(&diagram(random_graph(nodes, edges, 1)).unwrap().json());
     }
 }
 
@@ -161,7 +166,7 @@ fn opposite_edges_are_one_line_only_if_they_cost_the_same() {
 fn names_stay_text() {
     let mut graph = Graph::new();
     graph.add_node("</text>&\u{1}\u{ffff}");
-    let svg = Diagram::new(&graph).unwrap().svg();
+    let svg = diagram(graph).unwrap().svg();
     assert!(
         svg.contains(">&lt;/text&gt;&amp;\\u{1}\u{fffd}</text>"),
         "{svg}"
@@ -170,6 +175,6 @@ fn names_stay_text() {
 
 #[test]
 fn a_graph_past_the_limits_has_no_diagram() {
-    assert!(Diagram::new(&random_graph(101, 0, 1)).is_none());
-    assert!(Diagram::new(&random_graph(100, 320, 1)).is_none());
+    assert!(diagram(random_graph(101, 0, 1)).is_none());
+    assert!(diagram(random_graph(100, 320, 1)).is_none());
 }

@@ -1,7 +1,10 @@
-//! Lengths in a maze: the usual heuristics, and the cost of a walk.
+//! The distances that have names, and the cost of a walk in a maze.
+
+use std::fmt::{self, Display};
 
 use clap::ValueEnum;
 use search_maps::Decimal;
+use search_maps::graph::Metric;
 use search_maps::grid::{Cell, Grid};
 
 const ONE: u128 = Decimal::ONE.units();
@@ -21,11 +24,30 @@ pub(crate) enum Distance {
     #[value(alias = "straight-line")]
     Euclidean,
     Chebyshev,
+    #[value(alias = "haversine")]
+    GreatCircle,
     #[value(alias = "null")]
     Zero,
 }
 
+impl Display for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_possible_value()
+            .map_or(Ok(()), |value| f.write_str(value.get_name()))
+    }
+}
+
 impl Distance {
+    /// The same between a graph's places, if it is one of theirs.
+    pub(crate) fn metric(self) -> Option<Metric> {
+        match self {
+            Self::Manhattan => Some(Metric::Manhattan),
+            Self::Euclidean => Some(Metric::Euclidean),
+            Self::GreatCircle => Some(Metric::GreatCircle),
+            _ => None,
+        }
+    }
+
     pub(crate) fn between(self, from: Cell, to: Cell) -> u128 {
         let (rows, columns) = (from.0.abs_diff(to.0) as u128, from.1.abs_diff(to.1) as u128);
         match self {
@@ -33,7 +55,7 @@ impl Distance {
             Self::Octile => rows.abs_diff(columns) * ONE + rows.min(columns) * DIAGONAL,
             Self::Euclidean => root(rows * rows + columns * columns),
             Self::Chebyshev => rows.max(columns) * ONE,
-            Self::Zero => 0,
+            Self::Zero | Self::GreatCircle => 0,
         }
     }
 }

@@ -93,8 +93,8 @@ fn the_first_wrong_step_is_explained() {
     }
     let dead_end = "S -> A 1\nS -> G 1\nh(S) = 1\nh(A) = inf\nh(G) = 0\n";
     let weighted = |flags| run(dead_end, &format!("--from S --to G -a weighted {flags}"));
-    weighted("--expect 'S A'").says(1, "G has f = 1, which is lower than A's inf");
-    weighted("--weight 0 --trace").says(0, "A:1  G:1");
+    weighted("--expect 'S A'").says(1, "A has an h of inf, so it is never expanded");
+    weighted("--weight 0 --trace").says(0, "G:1; gave up A:1");
     let wrong = &json(ROMANIA, "-a greedy --expect 'A T'")["wrong"];
     assert_eq!(names(&wrong["frontier"]), "Sibiu Timisoara Zerind");
     run(FORK, "-a ucs --ties oldest --expect 'S B'")

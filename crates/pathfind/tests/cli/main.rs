@@ -1,10 +1,13 @@
 //! The command, as its users run it.
 
+mod counts;
 mod exam;
 mod expect;
+mod positions;
 mod published;
 mod read;
 mod solve;
+mod tour;
 
 use serde_json::Value;
 use snapbox::cmd::Command;

@@ -96,3 +96,22 @@ fn a_moving_ai_scenario() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the folder that SLIDE_BENCHMARKS names"]
+fn berkeley_tours() {
+    for (name, steps) in [
+        ("tiny-corners", 28),
+        ("medium-corners", 106),
+        ("tricky-dots", 60),
+    ] {
+        let name = format!("cs188-{name}.lay");
+        let fastest = json(
+            &fs::read_to_string(path(&format!("courses/{name}"))).unwrap(),
+            "",
+        );
+        let astar = solve(&name, "astar --convention cs188");
+        assert_eq!([&fastest["cost"], &astar["cost"]], [steps; 2]);
+        assert!(astar["expanded"].as_array().unwrap().len() < 7000);
+    }
+}

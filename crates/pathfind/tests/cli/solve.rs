@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{ROMANIA, json, names, run};
 
-const ALL: &str = "bfs dfs dls ids ucs greedy astar weighted ida beam hill bidirectional";
+const ALL: &str = "bfs dfs dls ids ucs greedy astar weighted ida beam hill bidirectional bnb rbfs";
 const MAZE: &str = "#####\n#S  #\n# # #\n#  G#\n#####\n";
 const TRAP: &str = "start: S\ngoal: G\nS -> A 1\nS -> B 1\nS -> G 9\nB -> G 1\nh(S) = 2\nh(A) = 1\nh(B) = 50\nh(G) = 3\n";
 
@@ -123,7 +123,7 @@ fn what_cannot_apply_is_refused() {
         (ROMANIA, "-a weighted --weight -1", "from 0 to 1000"),
         (ROMANIA, "--convention cs50", "needs --algorithm"),
         (ROMANIA, "--moves 8", "reads as a graph"),
-        (ROMANIA, "--heuristic manhattan", "is for a maze"),
+        (ROMANIA, "--heuristic manhattan", "add --positions FILE"),
         (ROMANIA, "--heuristic -", "one standard input"),
         (ROMANIA, "--svg -", "such as graph.svg"),
         (ROMANIA, "--svg graph.png", "such as graph.svg"),
@@ -149,7 +149,7 @@ fn compare_agrees_with_each_algorithm_alone() {
         );
     }
     run("A -> B 1", "--from A --to B --compare").says(0, "leaves out greedy, astar");
-    run(TRAP, "--from A --compare").says(1, ", bidirectional: no path leads");
+    run(TRAP, "--from A --compare").says(1, ", bidirectional, bnb, rbfs: no path leads");
 }
 
 #[test]

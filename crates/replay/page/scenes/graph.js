@@ -63,18 +63,20 @@ function drawNode(node, statuses, isCurrent, hSize) {
  * @param {Search | null} search
  * @returns {Scene<string>}
  */
-export function graphScene({ diagram }, search) {
+export function graphScene({ diagram, isTour }, search) {
   const named = { ...namedScene(), noun: "edge" };
   if (!diagram) return { ...named, notes: ["The graph is too large to draw."] };
   const [{ edges }, usesH] = [diagram, search?.columns.includes("h")];
   const nodes = diagram.nodes.map((node) => (usesH ? node : { ...node, h: null, nameY: node.y }));
   const places = new Map(nodes.map(({ name }, place) => [name, place]));
-  const nodeOf = (/** @type {string} */ name) => nodes[places.get(name) ?? 0];
+  const placeOf = (/** @type {string} */ state) =>
+    places.get(isTour ? state.replace(/\[\d+\]$/, "") : state) ?? 0;
+  const nodeOf = (/** @type {string} */ state) => nodes[placeOf(state)];
 
   /** The cheapest edge for each of a path's first moves. @param {Path<string>} path */
   const along = (path, moves = path.moves) =>
     range(0, moves).flatMap((move) => {
-      const ends = [move, move + 1].map((it) => places.get(path.state(it)));
+      const ends = [move, move + 1].map((it) => placeOf(path.state(it)));
       const [a, b] = path.isBackward ? ends.reverse() : ends;
       const joining = edges.filter(
         ({ from, to, isTwoWay }) =>
@@ -106,8 +108,12 @@ export function graphScene({ diagram }, search) {
       const route = progress
         ? lines(progress.solution ? "final-path" : "so-far", along(progress.solution ?? path))
         : [...lines("goes-on", along(path)), ...lines("final-path", along(path, Math.round(time)))];
-      const statusesOf = (/** @type {string} */ name) =>
-        [...(progress?.marks ?? [])].flatMap(([status, all]) => (all.includes(name) ? status : []));
+      const marks = [...(progress?.marks ?? [])];
+      const statusesOf = (/** @type {DiagramNode} */ node) =>
+        marks.flatMap(([status, all]) => (all.some((it) => nodeOf(it) === node) ? status : []));
+      const visited = range(0, isTour ? Math.floor(time) + 1 : 0).map((it) => nodeOf(path.state(it)));
+      const shown = (/** @type {DiagramNode} */ node) =>
+        visited.includes(node) ? { ...node, isGoal: false } : node;
       const [from, to] = [nodeOf(before), nodeOf(after)];
       const current = done < 0.5 ? from : to;
       const drawn = [
@@ -119,7 +125,7 @@ export function graphScene({ diagram }, search) {
         ...edges.flatMap(({ cost, labelX, labelY }) =>
           cost === null ? [] : lettering("cost halo", [labelX, labelY], costSize, cost),
         ),
-        ...nodes.map((node) => drawNode(node, statusesOf(node.name), node === current, hSize)),
+        ...nodes.map((node) => drawNode(shown(node), statusesOf(node), node === current, hSize)),
       ];
       const [x, y] = [mix(from.x, to.x, eased(done)), mix(from.y, to.y, eased(done))];
       const parts = [placed(left, top, em / EM, [svg("g", { class: "graph" }, ...drawn)])];

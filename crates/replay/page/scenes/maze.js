@@ -48,8 +48,9 @@ function corners(path, moves = path.moves) {
  * @param {Search | null} search
  * @returns {Scene<Numbers>}
  */
-export function mazeScene({ rows, columns, cells, start, goals }, search) {
-  const written = (/** @type {Numbers} */ cell) => `(${cell[0]},${cell[1]})`;
+export function mazeScene({ rows, columns, cells, start, goals, isTour }, search) {
+  const written = (/** @type {Numbers} */ cell) =>
+    `(${cell[0]},${cell[1]})${isTour ? `[${cell[2]}]` : ""}`;
   /** @type {(path: Path<Numbers>) => Path<string>} */
   const inWords = (path) => ({ ...path, state: (move) => written(path.state(move)) });
   const named = namedScene();
@@ -99,9 +100,12 @@ export function mazeScene({ rows, columns, cells, start, goals }, search) {
       const radius = Math.max(0.42 * cell, 0.4 * rem());
       const isInSight = (/** @type {Numbers} */ goal) =>
         at(goal).every((it, axis) => it > 0 && it < cell * [area.width, area.height][axis]);
+      const walked = range(0, isTour ? Math.floor(time) + 1 : 0).map(path.state);
+      const eaten = new Set(walked.map(([row, column]) => row * columns + column));
+      const isLeft = (/** @type {Numbers} */ goal) => !eaten.has(goal[0] * columns + goal[1]);
       const ends = [
         stamps("origin", [start], ENDS.origin(radius)),
-        stamps("goal", goals.filter(isInSight), ENDS.goal(radius)),
+        stamps("goal", goals.filter(isInSight).filter(isLeft), ENDS.goal(radius)),
         stamps("current", [now], disc(1.35 * radius)),
       ];
       const style = `--cell: ${cell}px`;

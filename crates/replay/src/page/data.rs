@@ -73,6 +73,12 @@ pub(super) fn search(trace: &Trace, path: &[usize], scene: &Scene<'_>) -> Value 
                 json[key] = json!(ids);
             }
         }
+        if step.is_candidate {
+            json["isCandidate"] = true.into();
+        }
+        if let Some(id) = step.backed_up {
+            json["backedUp"] = id.into();
+        }
         json
     });
     let rounds = trace.rounds.iter().map(|round| {
@@ -87,6 +93,7 @@ pub(super) fn search(trace: &Trace, path: &[usize], scene: &Scene<'_>) -> Value 
         Finish::Taken => "taken",
         Finish::Generated => "generated",
         Finish::Met => "met",
+        Finish::Proved => "proved",
     });
     let mut json = json!({
         "rounds": rounds.collect_vec(),

@@ -137,6 +137,7 @@ impl<'a, S, A, C: Cost> Draft<'a, S, A, C> {
 
     /// Of the steps that there is no room for, only the goal is kept.
     pub(super) fn hear_goal(&mut self, event: Event<'_, S, A, C>) {
+        self.trace.candidates += u64::from(matches!(event, Event::Candidate(_)));
         if let Event::Goal(goal) = event {
             self.trace.goal = Some(self.describe(goal));
             self.trace.finish = Some(Finish::Taken);

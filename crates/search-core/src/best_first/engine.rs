@@ -193,11 +193,14 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
         for id in tree.with_status(Status::Waiting) {
             queue.push(id, tree.node(id));
         }
-        Engine {
+        let mut engine = Engine {
             progress: self.progress,
             tests_on_generation: self.tests_on_generation,
             ..Engine::new(queue)
-        }
+        };
+        // It may give up even a start.
+        engine.trim(|_| {});
+        engine
     }
 
     pub(super) fn waiting(&self) -> impl Iterator<Item = Node<'_, S, C>>

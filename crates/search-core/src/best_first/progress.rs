@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use super::trail::Trail;
 use crate::cost::estimate_total;
 use crate::hash::hash_of;
 use crate::limits::Watch;
@@ -69,6 +70,7 @@ pub(crate) struct Progress<S, A, C> {
     has_pruned: bool,
     /// The nodes that were improved in place. Each counts against the limit on states.
     overwritten: u64,
+    trail: Trail,
 }
 
 impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Progress<S, A, C> {
@@ -84,6 +86,7 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Progress<S, A, C> {
             lowest_refused: C::MAX,
             has_pruned: false,
             overwritten: 0,
+            trail: Trail::default(),
         }
     }
 
@@ -127,7 +130,7 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Progress<S, A, C> {
     fn admits_copy(&mut self, old: NodeId, parent: NodeId, g: C) -> bool {
         let (tree, known) = (&self.reached, &self.reached[old]);
         match self.duplicates {
-            Duplicates::KeepAcyclic => tree.lineage(parent).all(|id| tree[id].state != known.state),
+            Duplicates::KeepAcyclic => self.trail.admits(tree, parent, old),
             Duplicates::KeepUntilExpanded if known.status == Status::Expanded => {
                 if g < known.g {
                     self.refuse(g, known.h);

@@ -72,15 +72,21 @@ impl<P: Problem> Path<P> {
     /// Backs up to the step's parent, and goes on to the step.
     #[inline]
     pub(super) fn enter(&mut self, step: Step<P>) {
-        while self.steps.len() > step.depth
-            && let Some((_, link)) = self.steps.pop()
-        {
-            self.buckets[link.bucket] = link.earlier;
+        while self.steps.len() > step.depth {
+            self.leave();
         }
         if self.steps.len() > self.buckets.len() / 2 {
             self.grow();
         }
         self.push(step);
+    }
+
+    /// Backs up by one step, and gives it.
+    #[inline]
+    pub(super) fn leave(&mut self) -> Option<Step<P>> {
+        let (step, link) = self.steps.pop()?;
+        self.buckets[link.bucket] = link.earlier;
+        Some(step)
     }
 
     #[inline]

@@ -7,6 +7,7 @@ use crate::{Frontier, Node, NodeId};
 #[derive(Clone)]
 pub struct Climb<K, F> {
     backtracks: bool,
+    goes_sideways: bool,
     key: F,
     /// The next to be taken is last, once the newest are sorted.
     stack: Vec<(K, NodeId)>,
@@ -25,10 +26,20 @@ impl<K: Ord, F> Climb<K, F> {
     {
         Self {
             backtracks,
+            goes_sideways: false,
             key,
             stack: Vec::new(),
             newest: 0,
             parent: None,
+        }
+    }
+
+    /// Sets whether it keeps a best child whose key equals its parent's.
+    #[must_use]
+    pub fn sideways(self, goes_sideways: bool) -> Self {
+        Self {
+            goes_sideways,
+            ..self
         }
     }
 
@@ -53,9 +64,12 @@ impl<S, C, K: Ord, F: Fn(Node<'_, S, C>) -> K> Frontier<S, C> for Climb<K, F> {
 
     fn give_up(&mut self) -> Option<NodeId> {
         self.sort_newest();
+        let is_too_high = |key, parent| key > parent || key == parent && !self.goes_sideways;
         match &self.stack[..] {
             _ if self.backtracks => None,
-            [.., (best, _)] if best >= self.parent.as_ref()? => self.stack.pop().map(|(_, id)| id),
+            [.., (best, _)] if is_too_high(best, self.parent.as_ref()?) => {
+                self.stack.pop().map(|(_, id)| id)
+            }
             [.., _, _] => Some(self.stack.swap_remove(self.stack.len() - 2).1),
             _ => None,
         }

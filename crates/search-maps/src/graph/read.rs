@@ -12,11 +12,13 @@ mod dimacs;
 mod dot;
 mod lines;
 mod matrix;
+mod positions;
 mod python;
 
 use plain_text::{Error, Result, is_code, lines, normalised};
 
 use super::names::composed;
+use super::places::Places;
 use super::store::{Direction, Graph};
 use draft::Draft;
 
@@ -103,13 +105,26 @@ pub fn read(text: &str, hints: impl Into<Hints>) -> Result<Graph> {
 }
 
 impl Graph {
+    /// The places that the graph's own text gave, or what is wrong with them.
+    pub fn places(&self) -> Option<&Result<Places>> {
+        self.places.as_ref()
+    }
+
+    /// Reads a place for each node: from rows of a name and two numbers, or from a dictionary.
+    pub fn read_places(&self, text: &str) -> Result<Places> {
+        let text = normalised(text);
+        let text = composed(&text);
+        positions::read(&text)?.of(self, &text)
+    }
+
     /// Replaces h by the table in a text, in any form that [`read`] knows.
     ///
     /// Every node needs an h but a goal, which gets 0, so set the goals first.
     pub fn read_estimates(&mut self, text: &str) -> Result {
         let (text, hints) = (normalised(text), Hints::default());
         let text = composed(&text);
-        let estimates = fill(Draft::new(&text, &hints, Some(self)))?.estimates(self.goals())?;
+        let estimates =
+            fill(Draft::new(&text, &hints, Some(self)))?.estimates(self.goals(), &[])?;
         let cause = "there is no table of h; write a line such as `h(A) = 5` for each node";
         self.set_estimates(estimates.ok_or_else(|| Error::new(None, cause))?);
         Ok(())

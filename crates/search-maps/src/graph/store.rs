@@ -48,6 +48,8 @@ pub struct Graph {
     goals: Vec<u32>,
     estimates: Option<Vec<Decimal>>,
     pub(super) notes: Vec<String>,
+    #[cfg(feature = "read")]
+    pub(super) places: Option<plain_text::Result<super::Places>>,
 }
 
 impl Graph {
@@ -82,6 +84,15 @@ impl Graph {
         self.leaving.take();
         self.entering.take();
         &mut self.edges
+    }
+
+    /// Gives each edge the cost that its two ends call for, which must be the same both ways.
+    pub fn set_costs(&mut self, cost: impl Fn(u32, u32) -> Decimal) {
+        let is_in_halves = self.is_in_halves;
+        for edge in self.edit_edges() {
+            edge.cost = cost(edge.from, edge.to);
+        }
+        self.is_in_halves = is_in_halves;
     }
 
     /// Sets the start.

@@ -1,5 +1,7 @@
 //! The choice of a search for a grid.
 
+use search_core::Counters;
+
 use super::bits::Cell;
 use super::cells::{Grid, Moves};
 use super::jump::{self, Memory};
@@ -23,7 +25,7 @@ impl Finder {
     /// A cheapest route. There is none if the two cells aren't joined, or if either is a wall or
     /// outside the grid.
     pub fn find(&mut self, grid: &Grid, from: Cell, to: Cell) -> Option<Route> {
-        self.memory.expanded = 0;
+        self.memory.counters = Counters::default();
         grid.cost(from).and(grid.cost(to))?;
         if let Some(views) = grid.views() {
             let search = match grid.moves() {
@@ -34,7 +36,7 @@ impl Finder {
             return Some(Route::through(&corners, grid.moves()));
         }
         let outcome = search_core::astar(grid.problem(from, to), |&c| grid.distance(c, to)).run();
-        self.memory.expanded = outcome.counters.expanded;
+        self.memory.counters = outcome.counters;
         let solution = outcome.into_solution()?;
         let (cells, cost) = (solution.states, solution.cost.get());
         Some(Route { cells, cost })
@@ -42,6 +44,11 @@ impl Finder {
 
     /// How many nodes the last query expanded.
     pub fn expanded(&self) -> u64 {
-        self.memory.expanded
+        self.memory.counters.expanded
+    }
+
+    /// That, with the nodes that it generated and its largest frontier.
+    pub fn counters(&self) -> Counters {
+        self.memory.counters
     }
 }

@@ -7,6 +7,8 @@
 
 use std::collections::BinaryHeap;
 
+use search_core::Counters;
+
 use super::bits::{Cell, DOWN, LEFT, Point, RIGHT, UP, View, cell, point};
 
 /// Whole costs make ties exact. Their ratio is the closest to √2 of any this small, so two routes
@@ -35,7 +37,7 @@ pub(super) struct Memory {
     frontier: BinaryHeap<u128>,
     /// Nodes whose f is that of the one being expanded. None is better, so they skip the heap.
     ties: Vec<usize>,
-    pub(super) expanded: u64,
+    pub(super) counters: Counters,
 }
 
 impl Memory {
@@ -74,8 +76,9 @@ pub(super) fn corners<const DIAGONALS: bool>(
         current: 0,
         f: 0,
     };
-    let last = search.run_from(point(from))?;
-    let nodes = &memory.nodes;
+    let last = search.run_from(point(from));
+    memory.counters.generated = memory.nodes.len() as u64 - 1;
+    let (last, nodes) = (last?, &memory.nodes);
     let back = std::iter::successors(Some(last), |&node| (node > 0).then(|| nodes[node].parent));
     let mut corners: Vec<_> = back.map(|node| cell(nodes[node].at)).collect();
     corners.reverse();
@@ -101,7 +104,7 @@ impl<const DIAGONALS: bool> JumpSearch<'_, DIAGONALS> {
             if node.at == self.goal {
                 return Some(self.current);
             }
-            self.memory.expanded += 1;
+            self.memory.counters.expanded += 1;
             match self.current {
                 0 => self.expand_start(node),
                 _ => self.expand_corner(node),
@@ -110,6 +113,15 @@ impl<const DIAGONALS: bool> JumpSearch<'_, DIAGONALS> {
     }
 
     fn pop(&mut self) -> Option<Node> {
+        let Memory {
+            frontier,
+            ties,
+            counters,
+            ..
+        } = self.memory;
+        counters.peak_frontier = counters
+            .peak_frontier
+            .max((frontier.len() + ties.len()) as u64);
         loop {
             (self.f, self.current) = match self.memory.ties.pop() {
                 Some(tie) => (self.f, tie),

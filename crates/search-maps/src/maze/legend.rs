@@ -83,6 +83,8 @@ pub(super) struct Legend<'a> {
     pub(super) meanings: Vec<Option<Meaning>>,
     /// Whether the file names its own walls.
     pub(super) has_said_walls: bool,
+    /// Whether it is a Pacman layout, with dots for goals.
+    pub(super) has_dots: bool,
 }
 
 impl<'a> Legend<'a> {
@@ -92,6 +94,7 @@ impl<'a> Legend<'a> {
             table,
             meanings: vec![None; table.symbols.len()],
             has_said_walls: false,
+            has_dots: false,
         };
         let has = |list: &str| {
             list.split_inclusive(|_| true)
@@ -123,6 +126,7 @@ impl<'a> Legend<'a> {
         let start = legend.set_first(Start, "SsPA");
         if start == Some("P") && has(".") && (has("%") || (has(" ") && !has("GE"))) {
             legend.set(Goal, |text| text == ".");
+            legend.has_dots = true;
             legend.set(Open(1), |text| is_among(text, "Go1234-"));
         }
         legend.set_first(Goal, if start == Some("A") { "BG" } else { "GgE" });

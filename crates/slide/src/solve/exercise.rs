@@ -1,10 +1,12 @@
 //! A board as an exercise for any algorithm, under any course's rules.
 
 use course::Algorithm::*;
-use course::{Exercise, Heading, Rules, Ties};
+use course::{Convention, Exercise, Heading, Heuristic, Homework, Rules, Ties};
+use itertools::Itertools;
 use replay::Notation;
-use search_core::{Duplicates, Problem};
+use search_core::{Duplicates, Limits, Problem};
 use sliding_tile::{Board, Estimator, Move};
+use solver_cli::LimitArgs;
 
 use super::jobs::Task;
 
@@ -12,6 +14,8 @@ use super::jobs::Task;
 pub(super) struct Tiles<'a> {
     pub(super) task: &'a Task,
     pub(super) estimator: Estimator,
+    /// The estimator's name.
+    pub(super) heuristic: &'static str,
 }
 
 impl Problem for Tiles<'_> {
@@ -44,6 +48,10 @@ impl Exercise for Tiles<'_> {
         self.estimator.estimate(board)
     }
 
+    fn has_names(&self) -> bool {
+        false
+    }
+
     fn heading(&self, step: Move) -> Heading {
         match step {
             Move::Up => (-1, 0),
@@ -63,6 +71,79 @@ impl Exercise for Tiles<'_> {
     }
 }
 
+impl Homework for Tiles<'_> {
+    const CONVENTIONS: &'static [Convention] = {
+        use Convention::*;
+        &[Aima, Cs188, Cs50, Mit6034, Slide]
+    };
+
+    /// As in a trace, with no spaces, so that a list can part boards by them.
+    fn label(&self, board: &Board) -> String {
+        let gap = if board.tiles().len() <= 10 { "" } else { "," };
+        board
+            .tiles()
+            .chunks(board.columns())
+            .map(|row| row.iter().format(gap))
+            .join("/")
+    }
+
+    /// All the boards have the task's shape, so the tiles alone say where each one ends.
+    fn read_states(&self, text: &str) -> Result<Vec<Board>, String> {
+        let (start, text) = (&self.task.board, text.replace('_', "0"));
+        let (size, example) = (start.tiles().len(), self.label(start));
+        let is_gap = |c: char| !c.is_alphanumeric();
+        let words = match size <= 10 {
+            true => text
+                .split_inclusive(|_| true)
+                .filter(|word| !word.starts_with(is_gap))
+                .collect_vec(),
+            false => text.split(is_gap).filter(|word| !word.is_empty()).collect(),
+        };
+        let tiles = words
+            .into_iter()
+            .map(str::parse)
+            .collect::<Result<Vec<u8>, _>>()
+            .ok();
+        let tiles = tiles.filter(|tiles| !tiles.is_empty() && tiles.len() % size == 0);
+        let tiles = tiles
+            .ok_or_else(|| format!("expected whole boards in order, each such as {example}"))?;
+        let board = |(number, tiles): (usize, &[u8])| {
+            Board::new(start.rows(), start.columns(), tiles)
+                .map_err(|cause| format!("in board {number}, {cause}"))
+        };
+        (1..).zip(tiles.chunks(size)).map(board).collect()
+    }
+
+    fn label_json(&self, board: &Board) -> serde_json::Value {
+        board.to_string().into()
+    }
+
+    fn ends(&self) -> String {
+        format!(
+            "from {} to {}",
+            self.label(&self.task.board),
+            self.label(&self.task.goal)
+        )
+    }
+
+    fn heuristic(&self) -> Heuristic {
+        Heuristic::Named(self.heuristic.to_owned())
+    }
+
+    /// A job runs many searches, so each gets less. That is still room for any 8-puzzle.
+    fn limits(&self, args: &LimitArgs, rules: Option<&Rules>) -> Limits {
+        let most = rules.map_or(u64::MAX, |rules| {
+            state_limit(rules, &self.task.board).min(rules.state_limit())
+        });
+        args.limits(most.min(1_000_000))
+    }
+
+    /// Only the boards that can reach the goal have a true cost.
+    fn roots(&self) -> Vec<Board> {
+        self.goals()
+    }
+}
+
 pub(super) fn notation() -> Notation<'static, Board, Move, u32> {
     let tiles = |board: &Board| board.tiles().iter().map(|&tile| tile.into()).collect();
     Notation::new(tiles, |step: Move| step.to_string())
@@ -73,7 +154,7 @@ pub(super) fn notation() -> Notation<'static, Board, Move, u32> {
 pub(super) fn finds_shortest(rules: &Rules) -> bool {
     let keeps_cheaper = rules.duplicates != Duplicates::Ignore;
     match rules.algorithm {
-        Bfs | Ids | Ucs | Ida | Bidirectional => true,
+        Bfs | Ids | Ucs | Ida | Bidirectional | Bnb | Rbfs => true,
         Astar => keeps_cheaper,
         Weighted => keeps_cheaper && rules.weight <= 1.0,
         _ => false,
@@ -84,7 +165,8 @@ pub(super) fn finds_shortest(rules: &Rules) -> bool {
 pub(super) fn state_limit(rules: &Rules, board: &Board) -> u64 {
     // A waiting node has a copy of its board to be sorted by, or of up to 256 boards of its path.
     let copies = if rules.ties == Ties::Path { 258 } else { 2 };
-    match rules.algorithm.deepens() && rules.depth < 10_000 {
+    // Until it has found a goal, branch and bound has no bound on its path.
+    match rules.algorithm.deepens() && rules.algorithm != Bnb && rules.depth < 10_000 {
         true => u64::MAX,
         false => 1_600_000_000 / (300 + copies * (board.tiles().len() as u64 + 50)),
     }

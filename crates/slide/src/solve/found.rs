@@ -8,6 +8,8 @@ pub(super) struct Found {
     pub(super) verdict: Verdict,
     pub(super) expanded: u64,
     pub(super) generated: u64,
+    /// Only a textbook search has one.
+    pub(super) largest_frontier: Option<u64>,
     pub(super) search_time: Duration,
     pub(super) quality: Option<Quality>,
 }
@@ -26,6 +28,7 @@ impl Found {
         expanded: 0,
         generated: 0,
         search_time: Duration::ZERO,
+        largest_frontier: None,
         quality: None,
     };
 }
@@ -37,6 +40,7 @@ impl From<Answer> for Found {
             expanded: answer.expanded,
             generated: answer.generated,
             search_time: answer.search_time,
+            largest_frontier: None,
             quality: None,
         }
     }

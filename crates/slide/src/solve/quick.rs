@@ -61,6 +61,7 @@ pub(super) fn solve(solver: &Solver, task: &Task, show: impl Fn(&dyn Fn() -> Str
         verdict: Verdict::Solved(solution.moves),
         expanded: solution.expanded,
         generated: solution.generated,
+        largest_frontier: None,
         search_time: started.elapsed(),
     })
 }

@@ -82,6 +82,7 @@ struct Record {
     moves: Option<String>,
     expanded: u64,
     generated: u64,
+    largest_frontier: Option<u64>,
     seconds: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     boards: Option<Vec<String>>,
@@ -156,6 +157,7 @@ impl Report {
         record.goal = task.named_goal.to_string();
         record.expanded = found.expanded;
         record.generated = found.generated;
+        record.largest_frontier = found.largest_frontier;
         record.seconds = found.search_time.as_secs_f64();
         match &found.verdict {
             Verdict::Solved(moves) => {
@@ -238,7 +240,12 @@ impl Report {
         }
         if self.style.shows_counts {
             let (expanded, generated) = (found.expanded, found.generated);
-            writeln!(out, "  Expanded: {expanded}, generated: {generated}")?;
+            write!(out, "  Expanded: {expanded}, generated: {generated}")?;
+            found
+                .largest_frontier
+                .iter()
+                .try_for_each(|size| write!(out, ", largest frontier: {size}"))?;
+            writeln!(out)?;
         }
         Ok(())
     }

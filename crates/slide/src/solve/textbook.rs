@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use clap::ValueEnum;
 use course::{Algorithm, Convention, Rules};
 use search_core::{Event, Limits, Outcome, Verdict, astar, ida_star};
-use sliding_tile::{Board, Estimator, Heuristic, Move, Packed, Puzzle, State};
+use sliding_tile::{Board, Heuristic, Move, Packed, Puzzle, State};
 use solver_cli::platform::Instant;
 use solver_cli::{LimitArgs, Watch};
 
@@ -32,6 +32,15 @@ pub(super) enum HeuristicName {
 }
 
 impl HeuristicName {
+    pub(super) fn on(self, task: &Task) -> Tiles<'_> {
+        let (heuristic, name) = self.described();
+        Tiles {
+            task,
+            estimator: heuristic.towards(&task.goal),
+            heuristic: name,
+        }
+    }
+
     fn described(self) -> (Heuristic, &'static str) {
         match self {
             Self::None => (Heuristic::Zero, "no heuristic"),
@@ -87,9 +96,9 @@ impl Textbook {
     /// The same search as by the rules, but with no sorting, and on packed boards if they fit.
     fn search_directly<S: State>(&self, task: &Task, progress: impl Fn(u32, u64)) -> Found {
         let puzzle = Puzzle::<S>::new(&task.board, &task.goal).expect("it is solvable, and fits");
-        let (estimator, limits) = (self.estimator(task), self.limits(task));
+        let (estimator, limits) = (self.heuristic.on(task).estimator, self.limits(task));
         let (h, listen) = (|state: &S| estimator.estimate(state), reporter(progress));
-        timed(|| match self.rules.algorithm {
+        timed(&self.rules, || match self.rules.algorithm {
             Algorithm::Astar => astar(&puzzle, h).limits(limits).run_with(listen),
             _ => ida_star(&puzzle, h).limits(limits).run_with(listen),
         })
@@ -101,26 +110,17 @@ impl Textbook {
         watch: Option<&mut Watch>,
         progress: impl Fn(u32, u64),
     ) -> Found {
-        let (rules, estimator, least) = (&self.rules, self.estimator(task), least_moves(task));
-        let tiles = Tiles { task, estimator };
+        let (rules, tiles, least) = (&self.rules, self.heuristic.on(task), least_moves(task));
         let mut search = course::search(&tiles, rules, self.limits(task));
-        let mut found = timed(|| match watch {
+        let mut found = timed(rules, || match watch {
             Some(watch) => watch.run(search, &notation().ranked_by(rules.ranking())),
             None => search.run_with(&mut reporter(|_, generated| progress(least, generated))),
         });
-        match &mut found.verdict {
-            Verdict::Solved(_) => found.expanded += u64::from(rules.counts_goal),
-            Verdict::Stopped(stop) => {
-                let is_proven = finds_shortest(rules) && rules.algorithm != Algorithm::Weighted;
-                stop.lower_bound = least.max(if is_proven { stop.lower_bound } else { 0 });
-            }
-            Verdict::Unsolvable => {}
+        if let Verdict::Stopped(stop) = &mut found.verdict {
+            let is_proven = finds_shortest(rules) && rules.algorithm != Algorithm::Weighted;
+            stop.lower_bound = least.max(if is_proven { stop.lower_bound } else { 0 });
         }
         found
-    }
-
-    fn estimator(&self, task: &Task) -> Estimator {
-        self.heuristic.described().0.towards(&task.goal)
     }
 
     fn limits(&self, task: &Task) -> Limits {
@@ -134,7 +134,7 @@ impl Textbook {
     /// The algorithm and its heuristic, in words.
     pub(super) fn title(&self) -> String {
         let mut title = self.rules.algorithm.title().to_owned();
-        if self.rules.algorithm.needs_heuristic() {
+        if self.rules.algorithm.uses_heuristic() {
             title.extend([" with ", self.heuristic.described().1]);
         }
         if !finds_shortest(&self.rules) {
@@ -144,14 +144,15 @@ impl Textbook {
     }
 }
 
-fn timed<S>(search: impl FnOnce() -> Outcome<S, Move, u32>) -> Found {
+fn timed<S>(rules: &Rules, search: impl FnOnce() -> Outcome<S, Move, u32>) -> Found {
     let started = Instant::now();
     let outcome = search();
     Found {
         search_time: started.elapsed(),
+        expanded: rules.expanded(&outcome),
         verdict: outcome.verdict.map(|solution| solution.actions),
-        expanded: outcome.counters.expanded,
         generated: outcome.counters.generated,
+        largest_frontier: Some(outcome.counters.peak_frontier),
         quality: None,
     }
 }

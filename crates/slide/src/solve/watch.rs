@@ -11,12 +11,12 @@ use super::jobs::{Job, Jobs, Task};
 use super::textbook::Textbook;
 use crate::notation::{boards_along, stopped};
 
-/// The input's one entry.
-pub(super) fn only_job(jobs: &Jobs) -> Result<Option<Job>> {
+/// The input's one entry, for a flag that `needs` it so.
+pub(super) fn only_job(jobs: &Jobs, needs: &str) -> Result<Option<Job>> {
     let next = || jobs.take(|| false).map(|(_, job)| job);
     match (next(), next()) {
         (_, Some(Job { line, .. })) => Err(Error::bad_input(format!(
-            "--trace and --html show one board, but line {line} has a second entry; \
+            "{needs} one board, but line {line} has a second entry; \
              give one with --board, or put `Goal:` before a goal"
         ))),
         (job, None) => Ok(job),

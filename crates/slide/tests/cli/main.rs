@@ -5,6 +5,7 @@ mod cache;
 mod input;
 #[cfg(unix)]
 mod interrupt;
+mod jobs;
 mod oracle;
 mod published;
 mod quick;

@@ -9,7 +9,9 @@ use plain_text::{Result, is_number, quote};
 use super::columns::is_amount;
 use super::draft::Draft;
 use super::labels::Heading;
+use super::positions::Positions;
 use crate::graph::Direction::{Directed, Undirected};
+use crate::graph::places::Axes;
 use grammar::{Attributes, Dot};
 use tokens::Tokens;
 
@@ -48,6 +50,20 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result {
             .goals
             .extend(is_set("goal").then(|| (*at, name.to_string())));
     }
+    let rows = dot.nodes.iter().filter_map(|(name, at, attributes)| {
+        // A `!` pins the node.
+        let numbers = attributes.get("pos")?.trim_end_matches('!').split(',');
+        Some((
+            *at,
+            name.to_string(),
+            numbers.map(|number| number.trim().to_owned()).collect(),
+        ))
+    });
+    let positions = Positions {
+        rows: rows.collect(),
+        axes: Axes::Plane,
+    };
+    draft.positions = (!positions.rows.is_empty()).then_some(Ok(positions));
     let mut asked = draft
         .hints
         .start

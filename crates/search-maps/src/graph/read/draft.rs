@@ -4,6 +4,8 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::iter::zip;
+use std::mem::take;
 
 use itertools::Itertools;
 use plain_text::{Error, Result, line_of, number, quote, split_unit};
@@ -11,7 +13,9 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Hints;
+use super::positions::Positions;
 use super::repeats::{self, Listing};
+use super::spelling::missing;
 use crate::decimal::Decimal;
 use crate::graph::{Direction, Edge, Graph};
 
@@ -21,6 +25,9 @@ const MOST_TYPED_NODES: u32 = 1000;
 /// These may stand on only some of the numbers. Any other word must stand on all, or it is a remark.
 pub(super) const UNITS: [&str; 6] = ["km", "miles", "mi", "minutes", "min", "m"];
 
+/// A place in the text, a name and its h.
+pub(super) type Estimate<'a> = (&'a str, String, String);
+
 /// A graph that is being read.
 pub(super) struct Draft<'a> {
     pub(super) text: &'a str,
@@ -29,8 +36,12 @@ pub(super) struct Draft<'a> {
     pub(super) subject: Option<&'a Graph>,
     pub(super) graph: Graph,
     pub(super) listing: Listing,
-    /// Each place, name and h. They are checked at the end, as another table may replace them.
-    pub(super) estimates: Vec<(&'a str, String, String)>,
+    /// They are checked at the end, as another table may replace them.
+    pub(super) estimates: Vec<Estimate<'a>>,
+    /// Each column of h that is for one goal: its heading, and rows like those above.
+    pub(super) estimates_by_goal: Vec<(String, Vec<Estimate<'a>>)>,
+    /// They are checked at the end too, and a fault matters only if they are used.
+    pub(super) positions: Option<Result<Positions<'a>>>,
     /// Whether nothing but their shape shows that those are h, so that they must be checked anyway.
     pub(super) is_h_unlabelled: bool,
     pub(super) start: Option<(&'a str, String)>,
@@ -49,7 +60,8 @@ pub(super) struct Draft<'a> {
 impl<'a> Draft<'a> {
     pub(super) fn new(text: &'a str, hints: &'a Hints, subject: Option<&'a Graph>) -> Self {
         let (graph, listing, estimates, is_h_unlabelled, start, goals) = Default::default();
-        let (first_edges, unit, marks, rounded, waiting) = Default::default();
+        let (first_edges, unit, marks, rounded, waiting, estimates_by_goal, positions) =
+            Default::default();
         Self {
             text,
             hints,
@@ -57,6 +69,8 @@ impl<'a> Draft<'a> {
             graph,
             listing,
             estimates,
+            estimates_by_goal,
+            positions,
             is_h_unlabelled,
             start,
             goals,
@@ -267,14 +281,52 @@ impl<'a> Draft<'a> {
         node.map_err(|error| self.error(at, format!("{what} is given, but {}", error.cause)))
     }
 
-    /// The h of every node, if the text has a table. A goal needs none, and then gets 0.
-    pub(super) fn estimates(&mut self, goals: &[u32]) -> Result<Option<Vec<Decimal>>> {
-        let Some(&(first, ..)) = self.estimates.first() else {
+    /// The h of every node, if the text has a table. With a column for each goal, it is the least
+    /// of those for the `goals`. They and any `former` goals need none, and then get 0.
+    pub(super) fn estimates(
+        &mut self,
+        goals: &[u32],
+        former: &[u32],
+    ) -> Result<Option<Vec<Decimal>>> {
+        let (plain, mut columns) = (take(&mut self.estimates), take(&mut self.estimates_by_goal));
+        let Some(&(first, ..)) = columns.first().and_then(|(_, rows)| rows.first()) else {
+            return self.column(plain, &[goals, former].concat());
+        };
+        if let Some((at, ..)) = plain.first() {
+            return self.refuse(
+                at,
+                "is not like the other rows of h, which have a column for each goal",
+            );
+        }
+        let mut least: Option<Vec<Decimal>> = None;
+        for &goal in goals {
+            let known = self.known();
+            let mut own = columns
+                .iter_mut()
+                .filter(|(name, _)| known.find_spelt(name) == Some(goal));
+            let (Some((_, rows)), None) = (own.next(), own.next()) else {
+                let goal = quote(known.name(goal));
+                return Err(self.error(
+                    first,
+                    format!("this table of h needs one column for the goal {goal}"),
+                ));
+            };
+            let h = self.column(take(rows), goals)?.unwrap_or_default();
+            least = Some(least.map_or_else(
+                || h.clone(),
+                |least| zip(least, &h).map(|(a, &b)| a.min(b)).collect(),
+            ));
+        }
+        Ok(least.or_else(|| self.subject.map(|graph| vec![Decimal::ZERO; graph.len()])))
+    }
+
+    fn column(&mut self, rows: Vec<Estimate<'a>>, goals: &[u32]) -> Result<Option<Vec<Decimal>>> {
+        let Some(&(first, ..)) = rows.first() else {
             return Ok(None);
         };
         let mut values = vec![None; self.known().len()];
         self.unit.take_if(|unit| !UNITS.contains(&&**unit));
-        for (at, name, h) in std::mem::take(&mut self.estimates) {
+        for (at, name, h) in rows {
             let owner = || format!("the h of {}", quote(&name));
             let (h, node) = (
                 self.number(at, &h, &owner)?,
@@ -290,15 +342,7 @@ impl<'a> Draft<'a> {
         for &goal in goals {
             values[goal as usize].get_or_insert(Decimal::ZERO);
         }
-        let mut missing = values.iter().positions(Option::is_none);
-        let mut names = missing
-            .by_ref()
-            .take(5)
-            .map(|node| quote(self.known().name(node as u32)))
-            .join(", ");
-        if let more @ 1.. = missing.count() {
-            names += &format!(" and {more} more");
-        }
+        let names = missing(self.known(), &values);
         let advice = match self.is_h_unlabelled {
             true => "if this line is an edge, it is not like the others",
             false => "give one for every node, and `inf` for a dead end",
@@ -342,12 +386,25 @@ impl<'a> Draft<'a> {
             .goals
             .iter()
             .flat_map(|text| self.graph.names_in(text));
-        goals.extend(asked.filter_map(|name| self.graph.find_spelt(name)));
+        let asked = asked
+            .filter_map(|name| self.graph.find_spelt(name))
+            .collect_vec();
         if (!hints.ignores_h || self.is_h_unlabelled)
-            && let Some(estimates) = self.estimates(&goals)?
+            && let Some(estimates) = self.estimates(
+                if hints.goals.is_empty() {
+                    &goals
+                } else {
+                    &asked
+                },
+                &goals,
+            )?
         {
             self.graph.set_estimates(estimates);
         }
+        self.graph.places = self
+            .positions
+            .take()
+            .map(|positions| positions?.of(&self.graph, self.text));
         let rounded = self.rounded.map(|at| {
             self.error(at, "numbers are rounded to 18 decimal places")
                 .to_string()

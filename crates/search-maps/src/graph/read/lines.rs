@@ -10,13 +10,14 @@ mod targets;
 
 use itertools::Itertools;
 use plain_text::{
-    Result, Separator, is_number, labelled, line_of, lines, literal_at, meaning, offset_of, quote,
-    unbracketed,
+    Literal, Result, Separator, is_number, labelled, line_of, lines, literal_at, meaning,
+    offset_of, quote, unbracketed,
 };
 
 use super::columns::is_amount;
 use super::draft::Draft;
 use super::labels::{LABELS, Label};
+use super::positions::{self, Positions};
 use super::python;
 use super::spelling::{inside, is_tuple, name_of, pieces};
 use form::{Form, Kind};
@@ -35,12 +36,13 @@ enum Section {
     H,
 }
 
-/// For [`plain_text::is_code`]. A dictionary of h may stand among lines.
+/// For [`plain_text::is_code`]. A dictionary of h or of places may stand among lines.
 pub(super) fn is_data(line: &str) -> Option<bool> {
-    let is_h = line
+    let is_table = line
         .split_once('=')
-        .is_some_and(|(name, _)| Label::of(name) == Some(Label::H));
-    is_h.then_some(false)
+        .is_some_and(|(name, _)| Label::of(name) == Some(Label::H) || positions::is_label(name));
+    is_table
+        .then_some(false)
         .or(arrows::has_arrow(line).then_some(true))
 }
 
@@ -82,6 +84,12 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result {
 
 impl<'a> Reader<'a, '_> {
     fn line(&mut self, line: &'a str, rest: &mut impl Rest<'a>) -> Result {
+        if (self.section == Section::H || self.draft.subject.is_some())
+            && h::by_goal(self.draft, line, rest)
+        {
+            self.section = Section::H;
+            return Ok(());
+        }
         let is_read = match self.section {
             Section::Titles => self.form.read_matrix(self.draft, line, rest)?,
             Section::Edges => self.form.read_usual(self.draft, line)?,
@@ -137,6 +145,17 @@ impl<'a> Reader<'a, '_> {
             return Ok(false);
         };
         let (word, value) = (line[..at].trim(), line[at + 1..].trim());
+        let is_dictionary = value.starts_with('{') || value.starts_with("dict(");
+        if is_dictionary && line[at..].starts_with('=') && positions::is_label(word) {
+            let table = self.dictionary(value, rest)?;
+            let second = self.draft.positions.as_ref().map(|_| {
+                self.draft
+                    .error(line, "this is a second table of places; keep one")
+            });
+            self.draft.positions =
+                Some(second.map_or_else(|| Ok(Positions::of_dictionary(&table)), Err));
+            return Ok(true);
+        }
         // A node that is named like a label stays a node.
         let is_h_row = self.draft.has(word)
             && is_amount(value)
@@ -149,16 +168,8 @@ impl<'a> Reader<'a, '_> {
             return Ok(false);
         }
         if Label::of(word) == Some(Label::H) {
-            let text = self.draft.text;
-            if value.starts_with('{') || value.starts_with("dict(") {
-                let (table, after) = literal_at(text, &text[offset_of(text, value)..])?;
-                while rest
-                    .clone()
-                    .next()
-                    .is_some_and(|next| offset_of(text, next) < offset_of(text, after))
-                {
-                    rest.next();
-                }
+            if is_dictionary {
+                let table = self.dictionary(value, rest)?;
                 return python::estimates(self.draft, &table).map(|()| true);
             }
             let is_heading = value.is_empty()
@@ -173,6 +184,15 @@ impl<'a> Reader<'a, '_> {
             self.give(line, label, value)?;
         }
         Ok(true)
+    }
+
+    /// The literal that starts at `value`, and may go on over the next lines.
+    fn dictionary(&self, value: &'a str, rest: &mut impl Rest<'a>) -> Result<Literal<'a>> {
+        let text = self.draft.text;
+        let (table, after) = literal_at(text, &text[offset_of(text, value)..])?;
+        rest.take_while_ref(|next| offset_of(text, next) < offset_of(text, after))
+            .for_each(drop);
+        Ok(table)
     }
 
     fn give(&mut self, line: &'a str, label: Label, value: &'a str) -> Result {

@@ -8,10 +8,12 @@ use plain_text::{Error, Kind, Literal, Program, Result, line_of, quote};
 
 use super::draft::Draft;
 use super::labels::{Heading, Label};
+use super::positions::{self, Positions};
+use super::spelling::literal_name as name;
 use crate::ends::{self, GOAL, START};
 use crate::graph::Direction::{self, Directed, Undirected};
 use builder::Builder;
-use shapes::{Shape, name};
+use shapes::Shape;
 
 /// A variable or a document's key, and its value.
 struct Binding<'a, 'b> {
@@ -83,6 +85,29 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result {
             }
         }
     }
+    let is_places = |binding: &mut Binding| {
+        let is_pair = |(_, pair): &(Literal, Literal)| {
+            pair.items()
+                .is_some_and(|items| items.iter().all(Literal::is_number))
+        };
+        positions::is_label(&binding.name)
+            && binding
+                .value
+                .entries()
+                .is_some_and(|entries| entries.iter().any(is_pair))
+    };
+    draft.positions = match &bindings.extract_if(.., is_places).collect_vec()[..] {
+        [] => None,
+        [table] => Some(
+            table
+                .check_unchanged(&program, "table of places")
+                .map(|()| Positions::of_dictionary(table.value)),
+        ),
+        [_, second, ..] => Some(Err(draft.error(
+            second.value.text,
+            "this is a second table of places; keep one",
+        ))),
+    };
     let labelled = |label| {
         bindings
             .iter()

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use plain_text::{Error, Result, is_number, quote, quoted_len, unbracketed, unescaped};
+use plain_text::{Error, Literal, Result, is_number, quote, quoted_len, unbracketed, unescaped};
 
 use crate::graph::Graph;
 
@@ -24,6 +24,14 @@ pub(super) fn name_of(spelt: &str) -> Cow<'_, str> {
     }
 }
 
+/// The name of the node that a value is.
+pub(super) fn literal_name<'a>(value: &Literal<'a>) -> Cow<'a, str> {
+    value.items().map_or_else(
+        || value.string(),
+        |items| tuple(items.iter().map(literal_name)).into(),
+    )
+}
+
 /// Whether a name can need neither quotes nor tidying.
 pub(super) fn is_word(text: &str) -> bool {
     !text.is_empty()
@@ -39,7 +47,7 @@ pub(super) fn is_tuple(text: &str) -> bool {
 }
 
 /// The one name of a node that is a tuple.
-pub(super) fn tuple(mut parts: impl Iterator<Item: std::fmt::Display>) -> String {
+fn tuple(mut parts: impl Iterator<Item: std::fmt::Display>) -> String {
     format!("({})", parts.join(", "))
 }
 
@@ -60,6 +68,20 @@ pub(super) fn pieces<'a>(text: &'a str, marks: &str) -> Vec<&'a str> {
         .tuple_windows()
         .map(|(from, to)| text[from..to - 1].trim());
     parts.filter(|part| !part.is_empty()).collect()
+}
+
+/// The first few nodes that have no value.
+pub(super) fn missing<T>(graph: &Graph, values: &[Option<T>]) -> String {
+    let mut nodes = values.iter().positions(Option::is_none);
+    let names = nodes
+        .by_ref()
+        .take(5)
+        .map(|node| quote(graph.name(node as u32)))
+        .join(", ");
+    match nodes.count() {
+        0 => names,
+        more => format!("{names} and {more} more"),
+    }
 }
 
 impl Graph {

@@ -11,7 +11,7 @@ use crate::graph::read::draft::Draft;
 use crate::graph::read::labels::Heading;
 use crate::graph::read::spelling::{is_word, name_of};
 
-const POSITIONS: &str = "has a name and two numbers, as in a table of positions; keep that in another file, or if it is an edge, say --columns 1,2,3";
+const POSITIONS: &str = "has a name and two numbers, as in a table of positions; give that with --positions FILE, or if it is an edge, say --columns 1,2,3";
 
 #[derive(Default)]
 pub(super) struct Table<'a> {

@@ -6,11 +6,12 @@ use std::collections::hash_map::Entry;
 use plain_text::{Kind, Literal, Program, Result, literal};
 use rustc_hash::FxHashMap;
 
-use super::shapes::{self, Edge, check_plain, name};
+use super::shapes::{self, Edge, check_plain};
 use super::{Binding, unwrapped};
 use crate::graph::Direction;
 use crate::graph::read::columns::cost_among;
 use crate::graph::read::draft::Draft;
+use crate::graph::read::spelling::literal_name as name;
 
 #[derive(Default)]
 pub(super) struct Builder<'a> {

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::graph::Direction::{self, Directed, Undirected};
 use crate::graph::read::columns::{Columns, cost_among};
 use crate::graph::read::draft::Draft;
-use crate::graph::read::spelling::tuple;
+use crate::graph::read::spelling::literal_name as name;
 use crate::graph::read::{Format, matrix};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,14 +37,6 @@ pub(super) struct Edge<'a> {
     pub(super) at: &'a str,
     pub(super) ends: [Cow<'a, str>; 2],
     pub(super) cost: Option<Cow<'a, str>>,
-}
-
-/// The name of the node that a value is.
-pub(super) fn name<'a>(value: &Literal<'a>) -> Cow<'a, str> {
-    value.items().map_or_else(
-        || value.string(),
-        |items| tuple(items.iter().map(name)).into(),
-    )
 }
 
 fn is_node(value: &Literal) -> bool {

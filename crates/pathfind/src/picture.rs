@@ -11,7 +11,7 @@ use crate::map::Map;
 const LARGEST: usize = 300;
 
 /// There is none for a graph.
-pub(super) fn picture(map: &Map, path: &[u32], expanded: &[u32]) -> Option<String> {
+pub(crate) fn picture(map: &Map, path: &[u32], expanded: &[u32]) -> Option<String> {
     let grid = map.grid()?;
     if grid.shape().0.max(grid.shape().1) > LARGEST {
         return Some(format!(

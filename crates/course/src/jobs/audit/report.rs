@@ -6,11 +6,15 @@ use std::fmt::{self, Display};
 use itertools::Itertools;
 use plain_text::Align::{Left, Right};
 use plain_text::{Table, counted};
-use search_core::Problem;
-use serde::ser::{Serialize, SerializeMap, Serializer};
+use search_core::Cost;
+use serde_core::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Value, json};
+use solver_cli::Exit;
 
 use super::Audit;
+use crate::Homework;
+use crate::jobs::Report;
+use crate::jobs::words::amount_json;
 
 /// The most rows of a list in the text. JSON has them all.
 const MOST_ROWS: usize = 50;
@@ -19,7 +23,13 @@ const MOST_SHOWN: usize = 12;
 /// The most in JSON, where `next` leads along a longer one.
 const MOST_LISTED: usize = 100;
 
-impl Display for Audit<'_> {
+impl<P: Homework> Report for Audit<'_, P> {
+    fn exit(&self) -> Exit {
+        Exit::passed_if(self.passes())
+    }
+}
+
+impl<P: Homework> Display for Audit<'_, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_overestimates(f)?;
         self.write_inconsistencies(f)?;
@@ -46,9 +56,9 @@ impl Display for Audit<'_> {
     }
 }
 
-impl Audit<'_> {
+impl<P: Homework> Audit<'_, P> {
     fn write_overestimates(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (map, count) = (self.map, self.overestimates.len());
+        let (problem, count) = (self.problem, self.overestimates.len());
         if count == 0 {
             return writeln!(
                 f,
@@ -61,11 +71,11 @@ impl Audit<'_> {
             "h is not admissible: it is above the true cost to a goal at {nodes}."
         )?;
         for &node in self.overestimates.iter().take(MOST_ROWS) {
-            let cost = map.amount(self.true_cost(node));
-            let mut path = self.path(node).map(|node| map.label(node));
+            let cost = problem.amount(self.true_cost(node));
+            let mut path = self.path(node).map(|node| self.label(node));
             let shown = path.by_ref().take(MOST_SHOWN).join(" ");
             let reason = match path.next() {
-                _ if map.is_goal(&node) => "as it is a goal".to_owned(),
+                _ if problem.is_goal(self.state(node)) => "as it is a goal".to_owned(),
                 Some(_) => format!("the cost of {shown} ..."),
                 None => format!("the cost of {shown}"),
             };
@@ -75,7 +85,7 @@ impl Audit<'_> {
     }
 
     fn write_inconsistencies(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (map, count) = (self.map, self.inconsistencies.len());
+        let (problem, count) = (self.problem, self.inconsistencies.len());
         let verdict = match count {
             0 if self.passes() => {
                 "consistent: it never falls by more than an edge costs".to_owned()
@@ -89,8 +99,9 @@ impl Audit<'_> {
         writeln!(f, "h is {verdict}.")?;
         for &(from, to, cost) in self.inconsistencies.iter().take(MOST_ROWS) {
             let low = self.h[to as usize];
-            let [low, cost, sum] = [low, cost, cost + low].map(|units| map.amount(units));
-            let edge = format!("{} -> {}", map.label(from), map.label(to));
+            let [low, cost, sum] = [low, cost, cost.checked_add(low).unwrap_or(P::INFINITY)]
+                .map(|cost| problem.amount(cost));
+            let edge = format!("{} -> {}", self.label(from), self.label(to));
             let (high, h) = (self.equation(from), self.h_of(to));
             writeln!(f, "  {edge}: {high} > cost + {h} = {cost} + {low} = {sum}")?;
         }
@@ -99,10 +110,10 @@ impl Audit<'_> {
 
     /// A row for each node of a small map, and for each offender in a large one.
     fn write_ranges(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (map, is_small) = (self.map, self.map.states().nth(MOST_ROWS).is_none());
+        let (problem, is_small) = (self.problem, self.h.len() <= MOST_ROWS);
         let offends = |node: u32| !self.range(node).contains(&self.h[node as usize]);
-        let nodes = map
-            .states()
+        let nodes = self
+            .nodes()
             .filter(|&node| is_small || offends(node))
             .collect_vec();
         if nodes.is_empty() {
@@ -112,9 +123,9 @@ impl Audit<'_> {
         let mut table = Table::new(columns.into_iter().zip([Left, Right, Right, Left, Left]));
         for &node in nodes.iter().take(MOST_ROWS) {
             let [h, cost] =
-                [self.h[node as usize], self.true_cost(node)].map(|units| map.amount(units));
+                [self.h[node as usize], self.true_cost(node)].map(|cost| problem.amount(cost));
             let fits = if offends(node) { "no" } else { "yes" }.to_owned();
-            table.row([map.label(node), h, cost, fits, self.range_in_words(node)]);
+            table.row([self.label(node), h, cost, fits, self.range_in_words(node)]);
         }
         let meaning = "A range is what a node's true cost and edges allow, if no other h changes.";
         write!(f, "\n{meaning}\n{table}")?;
@@ -122,20 +133,24 @@ impl Audit<'_> {
     }
 
     fn h_of(&self, node: u32) -> String {
-        match self.map.graph() {
-            Some(_) => format!("h({})", self.map.label(node)),
-            None => format!("h{}", self.map.label(node)),
+        match self.label(node) {
+            cell if cell.starts_with('(') && cell.ends_with(')') => format!("h{cell}"),
+            name => format!("h({name})"),
         }
     }
 
+    fn label(&self, node: u32) -> String {
+        self.problem.label(self.state(node))
+    }
+
     fn equation(&self, node: u32) -> String {
-        let h = self.map.amount(self.h[node as usize]);
+        let h = self.problem.amount(self.h[node as usize]);
         format!("{} = {h}", self.h_of(node))
     }
 
     fn range_in_words(&self, node: u32) -> String {
         let range = self.range(node);
-        let [low, high] = [range.start(), range.end()].map(|&end| self.map.amount(end));
+        let [low, high] = [range.start(), range.end()].map(|&end| self.problem.amount(end));
         match range.start().cmp(range.end()) {
             Ordering::Less => format!("{low} to {high}"),
             Ordering::Equal => low,
@@ -151,10 +166,10 @@ fn write_rest(f: &mut fmt::Formatter<'_>, count: usize) -> fmt::Result {
     }
 }
 
-impl Serialize for Audit<'_> {
+impl<P: Homework> Serialize for Audit<'_, P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let name = |node| self.map.label_json(node);
-        let amount = |units| self.map.amount_json(units);
+        let name = |node| self.problem.label_json(self.state(node));
+        let amount = |cost| amount_json(self.problem, cost);
         let h = |node: u32| amount(self.h[node as usize]);
         let true_cost = |node: u32| amount(self.true_cost(node));
         let overestimate = |i: usize| {
@@ -170,9 +185,8 @@ impl Serialize for Audit<'_> {
                 "h_from": h(from), "h_to": h(to),
             })
         };
-        let states = self.map.states().collect_vec();
         let node = |i: usize| {
-            let (node, range) = (states[i], self.range(states[i]));
+            let (node, range) = (i as u32, self.range(i as u32));
             let range = (!range.is_empty()).then(|| [*range.start(), *range.end()].map(amount));
             json!({
                 "node": name(node), "h": h(node), "true_cost": true_cost(node),
@@ -194,7 +208,7 @@ impl Serialize for Audit<'_> {
             "cures",
             &Value::from_iter(self.cures().into_iter().map(name)),
         )?;
-        all.serialize_entry("nodes", &List(states.len(), &node))?;
+        all.serialize_entry("nodes", &List(self.h.len(), &node))?;
         all.end()
     }
 }

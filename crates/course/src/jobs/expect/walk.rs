@@ -1,0 +1,74 @@
+//! A search, followed for as long as it keeps to an order of expansion.
+
+use search_core::{Event, Limits, Verdict};
+use solver_cli::LimitArgs;
+
+use crate::{Homework, Rules};
+
+pub(super) struct Walk<P: Homework> {
+    /// How many of the order's states are right.
+    pub(super) agreed: usize,
+    /// Whether the search ends with the order, or has only goals left to take.
+    pub(super) is_whole: bool,
+    /// How many steps the search took before the one in which it left the order.
+    pub(super) turns: usize,
+    /// The state that it took there, unless it had ended.
+    pub(super) taken: Option<P::State>,
+    /// Whether that is a goal which was tested as it was generated, in its parent's step.
+    pub(super) is_early_goal: bool,
+    pub(super) verdict: Option<Verdict<(), P::Cost>>,
+}
+
+/// The order's length is the only limit that a walk needs.
+pub(super) fn no_limits(problem: &impl Homework) -> Limits {
+    problem.limits(
+        &LimitArgs {
+            state_limit: Some(u64::MAX),
+            time_limit: None,
+        },
+        None,
+    )
+}
+
+impl<P: Homework> Walk<P> {
+    pub(super) fn new(problem: &P, rules: &Rules, order: &[P::State]) -> Self {
+        let mut search = crate::search(problem, rules, no_limits(problem));
+        let mut walk = Self {
+            agreed: 0,
+            is_whole: true,
+            turns: 0,
+            taken: None,
+            is_early_goal: false,
+            verdict: None,
+        };
+        loop {
+            let before = walk.agreed;
+            let outcome = search.step_with(&mut |event| {
+                let (Event::Expanded(node) | Event::Goal(node) | Event::Candidate(node), true) =
+                    (&event, walk.is_whole)
+                else {
+                    return;
+                };
+                match (order.get(walk.agreed), &event) {
+                    (Some(typed), _) if problem.is_meant(node.state, typed) => walk.agreed += 1,
+                    // An order may leave out the goals.
+                    (_, Event::Candidate(_)) | (None, Event::Goal(_)) => {}
+                    _ => {
+                        (walk.is_whole, walk.taken) = (false, Some(node.state.clone()));
+                        walk.is_early_goal = walk.agreed > before;
+                    }
+                }
+            });
+            walk.verdict = outcome.map(|outcome| outcome.verdict.map(drop));
+            if !walk.is_whole {
+                walk.turns += usize::from(walk.is_early_goal);
+                return walk;
+            }
+            walk.turns += 1;
+            if walk.verdict.is_some() {
+                walk.is_whole = walk.agreed == order.len();
+                return walk;
+            }
+        }
+    }
+}

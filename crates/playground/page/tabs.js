@@ -58,7 +58,7 @@ import { mazePicture } from "./maze.js";
 export const READING = "How to read it";
 const RULES = "Your course's rules";
 
-const INFORMED = ["greedy", "astar", "weighted", "ida", "beam", "hill"];
+const INFORMED = ["greedy", "astar", "weighted", "ida", "beam", "hill", "bnb", "rbfs"];
 
 /** @type {(...names: string[]) => (values: Values) => boolean} */
 const isFor =
@@ -76,6 +76,7 @@ const rules = (order) =>
     { name: "goal-test", label: "Goal test" },
     { name: "count-goal", label: "Count goal", menu: ["yes", "no"] },
     { name: "backtrack", label: "Go back", menu: ["yes", "no"], when: isFor("hill") },
+    { name: "sideways", label: "Go sideways", menu: ["yes", "no"], when: isFor("hill") },
     { name: "depth", label: "Depth limit", hint: "3", when: isFor("dls") },
     { name: "width", label: "Beam", hint: "2", when: isFor("beam") },
     { name: "weight", label: "Weight of h", hint: "2", when: isFor("weighted") },

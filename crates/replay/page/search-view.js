@@ -65,7 +65,8 @@ export function searchView(search, scene, ending, solution) {
       return `The recording ends here. The search took ${counted(totalSteps - last, "more step")}.`;
     }
     if (finish === "met") return "The two searches have met, and no cheaper path is left to find.";
-    if (finish === "proved") return "No path is left that could be cheaper than the best one found.";
+    if (finish === "proved")
+      return "No path is left that could be cheaper than the best one found.";
     if (ending?.status === "limit" && ending.isPruned) {
       return "Nothing is left to expand. A path that was not followed may still lead to a goal.";
     }

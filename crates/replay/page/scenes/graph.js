@@ -111,7 +111,9 @@ export function graphScene({ diagram, isTour }, search) {
       const marks = [...(progress?.marks ?? [])];
       const statusesOf = (/** @type {DiagramNode} */ node) =>
         marks.flatMap(([status, all]) => (all.some((it) => nodeOf(it) === node) ? status : []));
-      const visited = range(0, isTour ? Math.floor(time) + 1 : 0).map((it) => nodeOf(path.state(it)));
+      const visited = range(0, isTour ? Math.floor(time) + 1 : 0).map((it) =>
+        nodeOf(path.state(it)),
+      );
       const shown = (/** @type {DiagramNode} */ node) =>
         visited.includes(node) ? { ...node, isGoal: false } : node;
       const [from, to] = [nodeOf(before), nodeOf(after)];

@@ -107,6 +107,48 @@ for (const flags of ALGORITHMS) {
   test(`${flags}: a maze is marked as the command says`, (t) => checkPage(t, flags, MAZE, [4, 5]));
 }
 
+for (const flags of ["bnb", "rbfs"]) {
+  test(`${flags}: each step's node and frontier are marked`, async (t) => {
+    const command = `pathfind - --algorithm ${flags} --count-goal`;
+    const { page, result } = await open(t, command, { board: ROMANIA, ...STILL });
+    const [, ...steps] = await page.evaluate(watch, ["search"]);
+    assert.deepEqual(
+      steps.map((step) => step.current),
+      result.expanded,
+    );
+    for (const { waiting, frontier } of steps) assertSameStates(waiting, frontier);
+    assertSameStates(steps.at(-1).path, result.path);
+  });
+}
+
+for (const [board, flags, shape, goal] of [
+  ["%%%%%%%\n%. P .%\n%%% %%%\n%%%.%%%\n%%%%%%%", "", [5, 7], "path.goal"],
+  [ROMANIA, " --to Oradea,Lugoj,Fagaras --visit all", [], ".goal"],
+]) {
+  test(`a tour${flags} eats its dots as it goes`, async (t) => {
+    const { page, result } = await open(t, `pathfind -${flags}`, { board, ...STILL });
+    const walk = await page.evaluate(watch, ["solution", ...shape]);
+    assert.deepEqual(
+      walk.map((move) => move.current),
+      result.path.map(String),
+    );
+    const dotsAfter = async (key) => {
+      await page.keyboard.press(key);
+      const shapes = await page
+        .locator(`#stage ${goal}`)
+        .evaluateAll((all) =>
+          all.map(
+            (it) => it.getAttribute("d")?.match(/M/g)?.length ?? Number(it.tagName !== "path"),
+          ),
+        );
+      return shapes.reduce((a, b) => a + b, 0);
+    };
+    const dots = await dotsAfter("Home");
+    assert.ok(dots > 0 && dots % 3 === 0);
+    assert.equal(await dotsAfter("End"), 0);
+  });
+}
+
 test("Romania has every name, cost and h, on a projector and on paper", async (t) => {
   const { page } = await open(t, "pathfind - --algorithm astar", { board: ROMANIA });
   await page.keyboard.press("2");

@@ -5,7 +5,7 @@ mod shortest;
 use std::cell::{OnceCell, RefCell};
 use std::iter::successors;
 
-use course::{Exercise, Found, Heading, Heuristic, Homework, Rules, States};
+use course::{Exercise, Found, Heading, Heuristic, Homework, Rules};
 use itertools::Itertools;
 use replay::{Notation, Scene};
 use rustc_hash::FxHashMap;
@@ -232,9 +232,8 @@ impl Homework for Tour<'_> {
     }
 
     fn ends(&self) -> String {
-        let goals = States(self.map, &self.goals).joined(", ", 5);
         format!(
-            "from {} through all {} of {goals}",
+            "from {} through all {} goals",
             self.map.label(&self.map.start()),
             self.goals.len()
         )

@@ -112,10 +112,16 @@ fn a_drawing_keeps_the_places() {
 
 #[test]
 fn a_table_of_h_may_have_a_column_for_each_goal() {
+    run(
+        "1 -> 2 5\nh:\n1 = 2\n2 = 0",
+        "--from 1 --to 2 -a astar --trace",
+    )
+    .says(0, "1:2");
     let graph = "start: S\nS -> A 9\nS -> B 9\n";
     for table in [
         "node,A,B\nS,3,5\nA,0,4\nB,4,0",
         "  h(A) h(B)\nS 3 5\nA - 4\nB 4 -",
+        "B;A;node;remark\n5;3;S;far\n4;0;A;\n0;4;B;",
         ",S,A,B\nS,,3,5\nA,3,,4\nB,5,4,",
     ] {
         for (goals, start) in [("A", "S:3"), ("B", "S:5"), ("A,B", "S:3")] {

@@ -99,7 +99,7 @@ fn pacman_eats_every_dot_unless_told_otherwise() {
     assert_eq!(json("G.S.G", "")["cost"], 2);
     run(PACMAN, "--trace")
         .says(0, "(1,3)[3]")
-        .says(0, "through all 3 of");
+        .says(0, "through all 3 goals");
     run(PACMAN, "-a dfs --expect '(1,3)[3] (1,4)[3]'").says(1, "Wrong at step 3");
     run(PACMAN, "-a bidirectional").says(2, "use ucs");
 }

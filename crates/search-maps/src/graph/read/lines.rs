@@ -1,6 +1,7 @@
 //! A graph as lines of text: titles, and then edges of one form, labels and a table of h.
 
 mod arrows;
+mod by_goal;
 mod form;
 mod h;
 mod matrix;
@@ -85,7 +86,7 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result {
 impl<'a> Reader<'a, '_> {
     fn line(&mut self, line: &'a str, rest: &mut impl Rest<'a>) -> Result {
         if (self.section == Section::H || self.draft.subject.is_some())
-            && h::by_goal(self.draft, line, rest)
+            && by_goal::read(self.draft, line, rest)
         {
             self.section = Section::H;
             return Ok(());

@@ -191,69 +191,6 @@ impl Table {
     }
 }
 
-/// Reads a table with a column for each goal, if this line is its headings: goals, perhaps after a
-/// corner. Each row is a node and its h to each goal.
-pub(super) fn by_goal<'a>(draft: &mut Draft<'a>, line: &'a str, rest: &mut impl Rest<'a>) -> bool {
-    let (headings, below) = (cells(line), rest.clone().next().unwrap_or_default());
-    let goal = |heading: &str| match heading
-        .strip_prefix("h(")
-        .and_then(|goal| goal.strip_suffix(')'))
-    {
-        Some(goal) if !draft.has(heading) => goal.to_owned(),
-        _ => heading.to_owned(),
-    };
-    let has_corner = headings
-        .first()
-        .is_some_and(|first| !draft.has(&goal(first)));
-    let goals = headings
-        .iter()
-        .skip(has_corner.into())
-        .map(|heading| goal(heading))
-        .collect_vec();
-    // Only a name can have spaces in it, and a row's own column may be left empty.
-    let row = |line: &'a str| {
-        let (separator, mut cells) = (Separator::of(line), cells(line));
-        if separator != Separator::Spaces
-            && cells.len() == goals.len()
-            && goals.last().is_some_and(|last| *last == cells[0])
-        {
-            cells.push("".into());
-        }
-        let values = cells.split_off(
-            cells
-                .len()
-                .checked_sub(goals.len())
-                .filter(|&at| at == 1 || (at > 1 && separator == Separator::Spaces))?,
-        );
-        Some((name_of(&cells.join(" ")).into_owned(), values)).filter(|(name, _)| draft.has(name))
-    };
-    let is_table = goals.len() > 1 && goals.iter().all(|goal| draft.has(goal));
-    if !is_table || !row(below).is_some_and(|(_, values)| values.iter().any(|h| is_amount(h))) {
-        return false;
-    }
-    let mut columns = goals
-        .iter()
-        .map(|goal| (goal.clone(), Vec::new()))
-        .collect_vec();
-    while let Some((line, (name, values))) = rest
-        .clone()
-        .next()
-        .and_then(|line| Some((line, row(line)?)))
-    {
-        rest.next();
-        for ((goal, column), h) in columns.iter_mut().zip(values) {
-            let h = if *goal == name && matches!(&*h, "" | "-") {
-                "0"
-            } else {
-                &h
-            };
-            column.push((line, name.clone(), h.to_owned()));
-        }
-    }
-    draft.estimates_by_goal.extend(columns);
-    true
-}
-
 /// A row of names over a row of values, each perhaps after a heading.
 fn across<'a>(
     draft: &Draft,

@@ -24,7 +24,7 @@ pub(super) fn read<'a>(draft: &mut Draft<'a>, line: &'a str, rest: &mut impl Res
     };
     let headings = separator.cells(line);
     let mut goals = headings.iter().map(|heading| goal(heading)).collect_vec();
-    if goals.iter().flatten().count() < 2 || h::is_statement(line) {
+    if goals.iter().flatten().count() < 2 || (h::is_statement(line) && line.contains(['=', ':'])) {
         return false;
     }
     let is_names = |place: &usize| {

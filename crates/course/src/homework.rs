@@ -7,7 +7,7 @@ use serde_core::{Serialize, Serializer};
 use serde_json::Value;
 use solver_cli::LimitArgs;
 
-use crate::{Convention, Exercise, Rules};
+use crate::{Algorithm, Convention, Exercise, Rules};
 
 /// A problem that every job can be done on. It has only to write its states and to read them; the
 /// other methods are for one that can say more.
@@ -17,6 +17,12 @@ pub trait Homework: Exercise + Sized {
 
     /// Ends the message of a search that met a limit.
     const ADVICE: &str = "";
+
+    /// Why a search was stopped by a flag that [`limits`](Self::limits) gave it.
+    const CANCELLED: &str = "the search was cancelled";
+
+    /// Whether the [`fastest`](Self::fastest) way is cheap enough to check other answers by.
+    const IS_QUICK_TO_SOLVE: bool = false;
 
     /// A state, fit for a terminal.
     fn label(&self, state: &Self::State) -> String;
@@ -49,6 +55,21 @@ pub trait Homework: Exercise + Sized {
         Heuristic::Given
     }
 
+    /// Whether its h surely never overestimates.
+    fn has_safe_h(&self) -> bool {
+        false
+    }
+
+    /// The file that it is from, for a page to name.
+    fn file(&self) -> Option<&str> {
+        None
+    }
+
+    /// A proof in words that it has no solution, if one takes no search.
+    fn obstacle(&self) -> Option<String> {
+        None
+    }
+
     /// When a search gives up. It has no rules if it is the fastest way, or an audit's.
     fn limits(&self, args: &LimitArgs, rules: Option<&Rules>) -> Limits {
         args.limits(rules.map_or(u64::MAX, Rules::state_limit))
@@ -60,6 +81,11 @@ pub trait Homework: Exercise + Sized {
             .limits(self.limits(args, None))
             .run()
             .into()
+    }
+
+    /// What that finds, as the start of a title.
+    fn fastest_title(&self) -> &'static str {
+        "A cheapest path"
     }
 
     /// An audit looks at every state that these lead to.
@@ -98,7 +124,9 @@ impl Rules {
     /// The usual limit. A search that keeps every path may never end, so it gives up early.
     pub fn state_limit(&self) -> u64 {
         match self.duplicates {
-            Duplicates::Keep if !self.algorithm.deepens() => 200_000,
+            Duplicates::Keep if !self.algorithm.deepens() || self.algorithm == Algorithm::Bnb => {
+                200_000
+            }
             Duplicates::Keep | Duplicates::KeepAcyclic => 1_000_000,
             _ => 20_000_000,
         }

@@ -1,76 +1,45 @@
 //! The questions that homework asks, and the flags that choose one.
 //!
-//! Each job is a [`Report`], which touches no file and no standard error.
+//! A job touches no file and no standard error. [`Done::print`] does that for a command.
 
 mod answer;
 mod audit;
 mod compare;
 mod counts;
+mod done;
 mod expect;
 mod expect_count;
+mod flags;
+mod suspects;
 mod words;
 
 use std::fmt::Display;
-use std::io::Write;
 
-use clap::{ArgGroup, Args, ValueEnum};
+use clap::ValueEnum;
 use itertools::{Itertools, iproduct};
+use replay::{Level, Replay};
 use search_core::Cost;
-use serde_core::Serialize;
-use solver_cli::{
-    Error, Exit, LimitArgs, Result, Status, Watch, WatchArgs, note, warn, write_json,
-};
+use solver_cli::{Error, LimitArgs, Result};
 
-use crate::{Algorithm, Convention, Heuristic, Homework, Rules, Switches};
+use crate::{Algorithm, Heuristic, Homework, Rules, Switches};
 pub use answer::Answer;
 use audit::Audit;
 use compare::Comparison;
 use counts::Counts;
+use done::Finding;
+pub use done::{AsJson, Done, Report};
 use expect::Check;
 use expect_count::CountCheck;
+pub use flags::{Flags, JobArgs};
+use suspects::Suspects;
 
-/// The flags of the jobs other than an answer, for a command that has `--algorithm`, `--trace` and
-/// `--html` to `#[command(flatten)]`.
-#[derive(Args, Clone, Debug, Default)]
-#[command(about = None, long_about = None)]
-#[command(group = ArgGroup::new("job").conflicts_with_all(["trace", "html"]))]
-pub struct JobArgs {
-    /// Check an order of expansion: name the conventions that give it, or its first wrong step
-    #[arg(long, value_name = "STATES", group = "job")]
-    expect: Option<String>,
-    /// Check a count: name the conventions that give it, and what it counts
-    #[arg(long, value_name = "N", group = "job", value_parser = count, allow_negative_numbers = true)]
-    expect_count: Option<u64>,
-    /// Show the counts under every convention
-    #[arg(long, group = "job")]
-    counts: bool,
-    /// Put every algorithm in one table
-    #[arg(long, group = "job", conflicts_with = "algorithm")]
-    compare: bool,
-    /// Say whether h is admissible and consistent, and what would mend it
-    #[arg(long, group = "job", conflicts_with = "algorithm")]
-    pub audit: bool,
-}
-
-fn count(text: &str) -> std::result::Result<u64, &'static str> {
-    (text.parse().ok()).ok_or("expected a whole number with no marks in it, such as 1250")
-}
-
-impl JobArgs {
-    /// Whether any was given.
-    pub fn is_given(&self) -> bool {
-        self.audit || self.has_rules()
-    }
-
-    /// Whether one was given that runs the algorithms.
-    pub fn has_rules(&self) -> bool {
-        self.expect.is_some() || self.expect_count.is_some() || self.counts || self.compare
-    }
-}
-
-/// What a job found: as text, as JSON, and as an exit code.
-trait Report: Display + Serialize {
-    fn exit(&self) -> Exit;
+/// What an answer's search is recorded for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Show {
+    /// Its first steps.
+    Table,
+    /// That, and a web page.
+    Page,
 }
 
 /// What a command's flags ask of a problem.
@@ -84,17 +53,23 @@ pub struct Request<'a> {
     pub switches: &'a Switches,
     /// They apply to each search.
     pub limits: &'a LimitArgs,
-    /// How an answer's search is shown.
-    pub watch: &'a WatchArgs,
-    /// Whether to print JSON.
-    pub json: bool,
+    /// Whether an answer's search is recorded.
+    pub show: Option<Show>,
 }
 
 impl Request<'_> {
+    /// Whether it asks only for an answer, by the fastest way.
+    pub fn is_plain(&self) -> bool {
+        self.algorithm.is_none() && !self.job.is_given() && self.show.is_none()
+    }
+
     /// Refuses switches that nothing would follow. It needs no problem, so it can come first.
     pub fn check(&self) -> Result<()> {
-        let has_rules = self.algorithm.is_some() || self.job.has_rules() || self.watch.is_given();
-        match self.switches.first_given().filter(|_| !has_rules) {
+        match self
+            .switches
+            .first_given()
+            .filter(|_| self.is_plain() || self.job.audit)
+        {
             Some(flag) => Err(Error::bad_input(format!(
                 "--{flag} needs --algorithm, --compare, --counts or --expect"
             ))),
@@ -102,100 +77,112 @@ impl Request<'_> {
         }
     }
 
-    /// Does the job and prints it. `source` names the problem's file on a page.
-    pub fn run(&self, problem: &impl Homework, source: &str, out: &mut impl Write) -> Result<Exit> {
-        let JobArgs {
-            expect,
-            expect_count,
-            counts,
-            compare,
-            audit,
-        } = self.job;
-        if *compare || self.algorithm.is_some_and(Algorithm::uses_heuristic) {
-            let mut goals = problem.goals().into_iter();
-            if let Some(goal) = goals.find(|goal| problem.estimate(goal) > Cost::ZERO) {
-                let goal = problem.label(&goal);
-                warn(format!(
-                    "h is not 0 at the goal {goal}, so it may be meant for another goal"
-                ));
-            }
-        }
-        if *audit {
+    /// Does the job.
+    pub fn perform<'p, P: Homework>(&self, problem: &'p P) -> Result<Done<'p, P>> {
+        let (job, limits, mut replay) = (self.job, self.limits, None);
+        let other = |report| Finding::Other(report);
+        let finding = if job.audit {
             require_heuristic(problem, "--audit")?;
-            self.print(&Audit::new(problem, self.limits)?, out)
-        } else if let Some(text) = expect {
+            other(Box::new(Audit::new(problem, limits)?))
+        } else if let Some(text) = &job.expect {
             let order = problem.read_states(text);
             let order = order.map_err(|cause| Error::bad_input(format!("--expect: {cause}")))?;
-            self.print(&Check::new(problem, order, &self.suspects(problem)?), out)
-        } else if let Some(count) = *expect_count {
-            let suspects = self.suspects(problem)?;
-            self.print(
-                &CountCheck::new(problem, count, &suspects, self.limits)?,
-                out,
-            )
-        } else if *counts {
-            let all = iproduct!(self.all_rules(problem)?, conventions_of(problem));
+            other(Box::new(Check::new(
+                problem,
+                order,
+                &self.suspects(problem)?,
+                limits,
+            )))
+        } else if let Some(count) = job.expect_count {
+            other(Box::new(CountCheck::new(
+                problem,
+                count,
+                &self.suspects(problem)?,
+                limits,
+            )?))
+        } else if job.counts {
+            let all = iproduct!(self.all_rules(problem)?, P::CONVENTIONS);
             let all = all.filter(|(rules, convention)| convention.has_its_own(rules.algorithm));
-            let all = all.map(|(rules, convention)| {
+            let all = all.map(|(rules, &convention)| {
                 self.switches
                     .under(convention)
                     .fitted(rules.algorithm, problem.has_names())
             });
-            let all: Vec<_> = all.try_collect().map_err(Error::bad_input)?;
-            self.print(&Counts::new(problem, all, self.limits), out)
-        } else if *compare {
-            self.print(
-                &Comparison::new(problem, &self.all_rules(problem)?, self.limits),
-                out,
-            )
-        } else {
-            self.answer(problem, source, out)
-        }
-    }
-
-    fn answer(&self, problem: &impl Homework, source: &str, out: &mut impl Write) -> Result<Exit> {
-        let rules = self
-            .algorithm
-            .map(|algorithm| self.rules(problem, algorithm))
-            .transpose()?;
-        let mut watch = rules
-            .as_ref()
-            .filter(|_| self.watch.is_given())
-            .map(|rules| {
-                let scene = problem.scene(self.watch.wants_page());
-                let mut watch = Watch::new(self.watch, &words::title(problem, Some(rules)), scene);
-                watch.replay.fact("File", source);
-                watch
-            });
-        let answer = match &rules {
-            Some(rules) => Answer::by_rules(
+            other(Box::new(Counts::new(
                 problem,
-                rules,
-                self.limits,
-                watch.as_mut().map(|watch| &mut watch.replay),
-            ),
-            None => Answer::fastest(problem, self.limits),
+                all.try_collect().map_err(Error::bad_input)?,
+                limits,
+            )))
+        } else if job.compare {
+            Finding::Comparison(Comparison::new(problem, self.all_rules(problem)?, limits))
+        } else {
+            Finding::Answer(self.answer(problem, &mut replay)?)
         };
-        // Any other reason is part of the answer.
-        let limit = answer
-            .reason()
-            .filter(|_| answer.status() == Status::Limit)
-            .map(Error::limit);
-        if let Some(watch) = watch {
-            watch.show(limit.as_ref(), out)?;
-        }
-        let exit = self.print(&answer, out)?;
-        out.flush()?;
-        answer.surprise(self.limits).iter().for_each(note);
-        limit.map_or(Ok(exit), Err)
+        Ok(Done {
+            finding,
+            replay,
+            remarks: self.remarks(problem),
+        })
     }
 
-    fn print(&self, report: &impl Report, out: &mut impl Write) -> Result<Exit> {
-        match self.json {
-            true => write_json(out, report)?,
-            false => write!(out, "{report}")?,
+    fn answer<'p, P: Homework>(
+        &self,
+        problem: &'p P,
+        replay: &mut Option<Replay<'p>>,
+    ) -> Result<Answer<'p, P>> {
+        // The fastest way has no steps to show.
+        let stand_in = if problem.has_safe_h() {
+            Algorithm::Astar
+        } else {
+            Algorithm::Ucs
+        };
+        let Some(algorithm) = self.algorithm.or(self.show.map(|_| stand_in)) else {
+            return Ok(Answer::fastest(problem, self.limits));
+        };
+        let rules = self.rules(problem, algorithm)?;
+        *replay = self.show.map(|show| match show {
+            Show::Table => Replay::for_table(problem.scene(false)),
+            Show::Page => {
+                Replay::in_memory(&words::title(problem, Some(&rules)), problem.scene(true))
+            }
+        });
+        if let Some((replay, file)) = replay.as_mut().zip(problem.file()) {
+            replay.fact("File", file);
         }
-        Ok(report.exit())
+        Ok(Answer::by_rules(
+            problem,
+            &rules,
+            self.limits,
+            replay.as_mut(),
+        ))
+    }
+
+    fn remarks(&self, problem: &impl Homework) -> Vec<(Level, String)> {
+        let mut remarks =
+            Vec::from_iter(problem.obstacle().map(|obstacle| (Level::Note, obstacle)));
+        if self.job.compare || self.algorithm.is_some_and(Algorithm::uses_heuristic) {
+            let mut goals = problem.goals().into_iter();
+            if let Some(goal) = goals.find(|goal| problem.estimate(goal) > Cost::ZERO) {
+                let goal = problem.label(&goal);
+                remarks.push((
+                    Level::Warning,
+                    format!("h is not 0 at the goal {goal}, so it may be meant for another goal"),
+                ));
+            }
+        }
+        if self.job.has_rules()
+            && self.algorithm.is_none()
+            && matches!(problem.heuristic(), Heuristic::Missing(_))
+        {
+            let mut informed = Algorithm::value_variants()
+                .iter()
+                .filter(|algorithm| algorithm.needs_heuristic());
+            remarks.push((
+                Level::Note,
+                format!("there is no h, which leaves out {}", informed.join(", ")),
+            ));
+        }
+        remarks
     }
 
     /// The rules of an algorithm, if it can run on the problem.
@@ -215,34 +202,21 @@ impl Request<'_> {
         }
         let has_h = !matches!(problem.heuristic(), Heuristic::Missing(_));
         let all = Algorithm::value_variants().iter().copied();
-        let all = all.filter(|&algorithm| {
-            algorithm != Algorithm::Bidirectional || !problem.goals().is_empty()
+        let able = all.filter(|&algorithm| match algorithm {
+            Algorithm::Bidirectional => !problem.goals().is_empty(),
+            _ => has_h || !algorithm.needs_heuristic(),
         });
-        let (able, unable): (Vec<_>, Vec<_>) =
-            all.partition(|algorithm| has_h || !algorithm.needs_heuristic());
-        if !unable.is_empty() {
-            note(format!(
-                "there is no h, which leaves out {}",
-                unable.iter().join(", ")
-            ));
-        }
-        let rules = able
-            .into_iter()
-            .map(|algorithm| self.switches.fitted(algorithm, problem.has_names()));
+        let rules = able.map(|algorithm| self.switches.fitted(algorithm, problem.has_names()));
         rules.try_collect().map_err(Error::bad_input)
     }
 
-    fn suspects(&self, problem: &impl Homework) -> Result<Suspects> {
+    fn suspects<P: Homework>(&self, problem: &P) -> Result<Suspects> {
         Ok(Suspects {
             asked: self.all_rules(problem)?,
-            conventions: conventions_of(problem),
+            conventions: P::CONVENTIONS,
             is_binding: self.switches.is_binding(),
         })
     }
-}
-
-fn conventions_of<P: Homework>(_: &P) -> Vec<Convention> {
-    P::CONVENTIONS.to_vec()
 }
 
 fn require_heuristic(problem: &impl Homework, user: impl Display) -> Result<()> {
@@ -251,56 +225,5 @@ fn require_heuristic(problem: &impl Homework, user: impl Display) -> Result<()> 
             "{user} needs a heuristic, and there is none; {advice}"
         ))),
         _ => Ok(()),
-    }
-}
-
-/// The rules that a student's order or count may have come from.
-struct Suspects {
-    /// Those of each algorithm to try, as the flags set them.
-    asked: Vec<Rules>,
-    conventions: Vec<Convention>,
-    /// Whether the student's result is wrong unless one of the `asked` gives it.
-    is_binding: bool,
-}
-
-impl Suspects {
-    /// The rules by which a result is right as it stands.
-    fn judges(&self) -> Vec<Rules> {
-        match self.is_binding {
-            true => self.asked.clone(),
-            false => (self.asked.iter())
-                .flat_map(|rules| self.told(rules, Rules::under))
-                .collect(),
-        }
-    }
-
-    fn variants(&self) -> impl Iterator<Item = Rules> {
-        self.asked.iter().flat_map(Rules::variants)
-    }
-
-    /// Of all the ways to ask for some rules, those with the fewest switches.
-    fn plainest(&self, all: impl IntoIterator<Item = Rules>) -> Vec<Rules> {
-        let ways = all
-            .into_iter()
-            .flat_map(|rules| self.told(&rules, Rules::relative_to));
-        let mut ways = ways.min_set_by_key(|rules| rules.changes().len());
-        ways.sort_by_key(|rules| {
-            (
-                rules.algorithm as u8,
-                rules.changes(),
-                rules.convention as u8,
-            )
-        });
-        ways
-    }
-
-    fn told(&self, rules: &Rules, tell: fn(&Rules, Convention) -> Rules) -> Vec<Rules> {
-        let conventions = self
-            .conventions
-            .iter()
-            .filter(|convention| convention.has_its_own(rules.algorithm));
-        conventions
-            .map(|&convention| tell(rules, convention))
-            .collect()
     }
 }

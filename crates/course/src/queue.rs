@@ -2,6 +2,7 @@
 
 use search_core::{Beam, ByKey, Climb, Frontier, LowestF, Node, NodeId};
 
+use crate::rules::score;
 use crate::{Algorithm, Amount, Exercise, Rules, Ties};
 
 /// Ties by path look this far along it. Every waiting node holds its own copy.
@@ -34,7 +35,7 @@ impl<N: Clone> Place<N> {
         }
         let age = i64::from(node.number);
         Self {
-            score: rules.score(node.g, node.h).unwrap_or(0),
+            score: score(rules.ranking(), node.g, node.h).unwrap_or(0),
             h: if ties == Ties::LowH {
                 node.h.plus_weighted(node.g, 0.0)
             } else {
@@ -59,7 +60,12 @@ pub(crate) fn queue<'a, P: Exercise>(
         goes_sideways,
         ..
     } = *rules;
-    let rules = rules.clone();
+    let (ranking, rules) = (rules.ranking(), rules.clone());
+    // As two words, it needs no padding.
+    let score = move |node: &Node<P::State, P::Cost>| {
+        let score = score(ranking, node.g, node.h).unwrap_or(0);
+        ((score >> 64) as u64, score as u64)
+    };
     let place = move |node: Node<'_, P::State, P::Cost>, parent: Option<&Place<P::Name>>| {
         Place::of(node, parent, exercise, &rules)
     };
@@ -74,6 +80,24 @@ pub(crate) fn queue<'a, P: Exercise>(
             Box::new(Climb::new(true, move |node| place(node, None)))
         }
         _ if ties == Ties::HighG => Box::new(LowestF::default()),
+        // A heap moves its keys about, so the usual ties get small ones.
+        _ if matches!(ties, Ties::Oldest | Ties::Newest) => {
+            Box::new(ByKey::new(move |node: Node<P::State, P::Cost>, _| {
+                (
+                    score(&node),
+                    if ties == Ties::Oldest {
+                        node.number
+                    } else {
+                        !node.number
+                    },
+                )
+            }))
+        }
+        _ if ties == Ties::Alphabetical => {
+            Box::new(ByKey::new(move |node: Node<P::State, P::Cost>, _| {
+                (score(&node), exercise.name(node.state), node.number)
+            }))
+        }
         _ => Box::new(ByKey::new(place)),
     };
     Queue {

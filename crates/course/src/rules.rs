@@ -60,6 +60,18 @@ pub(crate) fn is_size(switch: &str) -> bool {
     matches!(switch, "depth" | "width" | "weight")
 }
 
+/// The number by which an algorithm judges a node, if it uses one. It is only for comparing.
+#[inline]
+pub(crate) fn score<C: Amount>(ranking: Ranking, g: C, h: C) -> Option<u128> {
+    match ranking {
+        Ranking::Cost => Some(g.plus_weighted(h, 0.0)),
+        Ranking::Estimate => Some(h.plus_weighted(g, 0.0)),
+        Ranking::Sum => Some(g.plus_weighted(h, 1.0)),
+        Ranking::Weighted(weight) => Some(g.plus_weighted(h, weight)),
+        _ => None,
+    }
+}
+
 impl Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "--{} {}", self.name, self.value)
@@ -104,14 +116,19 @@ impl Rules {
         }
     }
 
-    /// The number by which the algorithm judges a node, if it uses one. It is only for comparing.
-    pub(crate) fn score<C: Amount>(&self, g: C, h: C) -> Option<u128> {
-        match self.ranking() {
-            Ranking::Cost => Some(g.plus_weighted(h, 0.0)),
-            Ranking::Estimate => Some(h.plus_weighted(g, 0.0)),
-            Ranking::Sum => Some(g.plus_weighted(h, 1.0)),
-            Ranking::Weighted(weight) => Some(g.plus_weighted(h, weight)),
-            _ => None,
+    /// The same search, for when nobody sees in what order successors come. Where ties go by name,
+    /// that order changes nothing else, and need not be made.
+    pub(crate) fn unwatched(&self) -> Self {
+        let is_needless = matches!(self.algorithm, Ucs | Greedy | Astar | Weighted)
+            && (self.ties, self.goal_test, &self.order)
+                == (Ties::Alphabetical, GoalTest::Removal, &Order::Alphabetical);
+        Self {
+            order: if is_needless {
+                Order::Listed
+            } else {
+                self.order.clone()
+            },
+            ..*self
         }
     }
 

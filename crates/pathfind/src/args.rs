@@ -4,9 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
-use course::{Algorithm, JobArgs, Switches};
+use course::Flags;
 use itertools::Itertools;
-use solver_cli::{LimitArgs, WatchArgs};
 
 use crate::map::Distance;
 use crate::question::QuestionArgs;
@@ -40,29 +39,17 @@ pub struct Cli {
     /// A graph (edges, CSV, a matrix, Python, JSON, DOT, DIMACS) or a maze; - is standard input
     #[arg(required_unless_present = "random", conflicts_with = "random")]
     pub(crate) file: Option<PathBuf>,
-    /// The search to run, with its order of expansion [default: a cheapest path, the fastest way]
-    #[arg(short, long, value_name = "NAME", ignore_case = true)]
-    pub(crate) algorithm: Option<Algorithm>,
-    #[command(flatten)]
-    pub(crate) job: JobArgs,
     /// Run each query of a Moving AI .scen file on the map, and print a line of JSON for it
     #[arg(long, value_name = "FILE", group = "job")]
     #[arg(conflicts_with_all = ["from", "to", "directed", "undirected", "random", "visit"])]
     pub(crate) scenario: Option<PathBuf>,
-    /// Print the result as JSON
-    #[arg(long, conflicts_with = "trace")]
-    pub(crate) json: bool,
-    #[command(flatten)]
-    pub(crate) watch: WatchArgs,
     /// Draw the graph, for a question sheet
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(svg_file))]
     pub(crate) svg: Option<PathBuf>,
     #[command(flatten)]
-    pub(crate) limits: LimitArgs,
+    pub(crate) flags: Flags,
     #[command(flatten)]
     pub(crate) input: Input,
-    #[command(flatten)]
-    pub(crate) switches: Switches,
     #[command(flatten, next_help_heading = "Exam questions")]
     pub(crate) question: QuestionArgs,
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use course::{Algorithm, Exercise, Request};
+use course::{Exercise, Flags, Request};
 use plain_text::Source;
 use solver_cli::{Command, Error, Exit, Files, Output, Result, note, write_whole};
 
@@ -16,39 +16,30 @@ use crate::{read, scenario};
 impl Command for Cli {
     fn run(&self, out: &mut Output) -> Result<Exit> {
         check_files(self)?;
-        let mut request = Request {
-            algorithm: self.algorithm,
-            job: &self.job,
-            switches: &self.switches,
-            limits: &self.limits,
-            watch: &self.watch,
-            json: self.json,
-        };
+        let (
+            Flags {
+                watch,
+                json,
+                limits,
+                ..
+            },
+            request,
+        ) = (&self.flags, self.flags.request());
         request.check()?;
-        let source = match self.question.text() {
-            Some(text) => Source::from_bytes("the question", text?)?,
-            None => solver_cli::read(self.file.as_deref().unwrap_or(Path::new("-")))?,
-        };
+        let source = self.source()?;
         let map = read::read(&source, &self.input, self.scenario.is_some())?;
         if let Some(path) = &self.svg {
             draw(&map, path)?;
         }
         if let Some(path) = &self.scenario {
-            let rules = self
+            let rules = request
                 .algorithm
                 .map(|algorithm| request.rules(&map, algorithm))
                 .transpose()?;
             rules.iter().for_each(|rules| note(rules.stated_for(&map)));
-            return scenario::run(
-                map,
-                &solver_cli::read(path)?,
-                rules.as_ref(),
-                &self.limits,
-                out,
-            );
+            return scenario::run(map, &solver_cli::read(path)?, rules.as_ref(), limits, out);
         }
-        let is_plain = self.algorithm.is_none() && !self.job.is_given() && !self.watch.is_given();
-        if is_plain && !self.json {
+        if request.is_plain() && !json {
             // A question is printed with no answer, and a drawing needs none.
             if self.file.is_none() {
                 write!(out, "{}", source.text())?;
@@ -57,25 +48,54 @@ impl Command for Cli {
                 return Ok(Exit::Done);
             }
         }
-        require_ends(&map, source.name(), map.is_tour || !self.job.audit)?;
-        if self.watch.is_given() {
-            // The fastest way has no steps to watch. Only a default h surely never overestimates.
-            let has_safe_h =
-                (map.grid().is_some() || map.is_tour) && self.input.heuristic.is_none();
-            request.algorithm.get_or_insert(if has_safe_h {
-                Algorithm::Astar
-            } else {
-                Algorithm::Ucs
-            });
+        match map.pose(&request)? {
+            Some(tour) => request.perform(&tour)?.print(watch, *json, limits, out),
+            None => request.perform(&map)?.print(watch, *json, limits, out),
         }
-        match map.is_tour {
-            true => request.run(
-                &Tour::new(&map, self.input.heuristic.is_some(), is_plain)?,
-                source.name(),
-                out,
-            ),
-            false => request.run(&map, source.name(), out),
-        }
+    }
+}
+
+impl Cli {
+    /// The map that the file and the flags about it give.
+    pub fn map(&self) -> Result<Map> {
+        read::read(&self.source()?, &self.input, false)
+    }
+
+    fn source(&self) -> Result<Source> {
+        Ok(match self.question.text() {
+            Some(text) => Source::from_bytes("the question", text?)?,
+            None => solver_cli::read(self.file.as_deref().unwrap_or(Path::new("-")))?,
+        })
+    }
+}
+
+impl Map {
+    /// Checks that it has the ends that a request needs. If it is a tour, that is the problem to solve.
+    pub fn pose(&self, request: &Request) -> Result<Option<Tour<'_>>> {
+        self.require_ends(self.is_tour || !request.job.audit)?;
+        self.is_tour
+            .then(|| Tour::new(self, request.is_plain()))
+            .transpose()
+    }
+
+    /// Checks that it has a goal, and if need be a start.
+    pub fn require_ends(&self, needs_start: bool) -> Result<()> {
+        let state = if self.graph().is_some() {
+            "NAME"
+        } else {
+            "ROW,COLUMN"
+        };
+        let (missing, flags) = match (needs_start && self.start.is_none(), self.goals().is_empty())
+        {
+            (false, false) => return Ok(()),
+            (true, false) => ("start", format!("--from {state}")),
+            (false, true) => ("goal", format!("--to {state}")),
+            (true, true) => ("start and no goal", format!("--from {state} --to {state}")),
+        };
+        Err(Error::bad_input(format!(
+            "{} has no {missing}; add {flags}",
+            self.file
+        )))
     }
 }
 
@@ -100,7 +120,7 @@ fn check_files(cli: &Cli) -> Result<()> {
     }
     let files = Files::new()
         .reads(inputs)
-        .writes("--html", cli.watch.page());
+        .writes("--html", cli.flags.watch.page());
     files.writes("--svg", &cli.svg).check()
 }
 
@@ -110,21 +130,4 @@ fn draw(map: &Map, path: &Path) -> Result<()> {
         .ok_or_else(|| refuse("it draws graphs; --html draws a maze"))?;
     let diagram = Diagram::of(map).ok_or_else(|| refuse(diagram::TOO_LARGE))?;
     write_whole(path, diagram.svg().as_bytes())
-}
-
-fn require_ends(map: &Map, name: &str, needs_start: bool) -> Result<()> {
-    let state = if map.graph().is_some() {
-        "NAME"
-    } else {
-        "ROW,COLUMN"
-    };
-    let (missing, flags) = match (needs_start && map.start.is_none(), map.goals().is_empty()) {
-        (false, false) => return Ok(()),
-        (true, false) => ("start", format!("--from {state}")),
-        (false, true) => ("goal", format!("--to {state}")),
-        (true, true) => ("start and no goal", format!("--from {state} --to {state}")),
-    };
-    Err(Error::bad_input(format!(
-        "{name} has no {missing}; add {flags}"
-    )))
 }

@@ -32,6 +32,7 @@ impl Command for GridAsJson {
             "costs": cells.map(|cell| grid.cost(cell).unwrap_or(0)).collect_vec(),
             "start": map.start.map(place),
             "goals": map.goals().into_iter().map(place).collect_vec(),
+            "isTour": map.is_tour,
             "moves": if grid.moves() == Moves::Eight { 8 } else { 4 },
         });
         write_json(out, &maze)?;

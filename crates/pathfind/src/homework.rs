@@ -12,6 +12,8 @@ use crate::diagram::Diagram;
 use crate::map::{Map, Step, Terrain, cost_of_walk};
 
 impl Homework for Map {
+    const IS_QUICK_TO_SOLVE: bool = true;
+
     fn label(&self, &state: &u32) -> String {
         let (row, column) = self.cell(state);
         match self.graph() {
@@ -59,6 +61,14 @@ impl Homework for Map {
                 "add a line like `h(A) = 5` for each node, or use --heuristic FILE or --heuristic zero",
             ),
         }
+    }
+
+    fn has_safe_h(&self) -> bool {
+        self.grid().is_some() && !self.is_h_chosen
+    }
+
+    fn file(&self) -> Option<&str> {
+        Some(&self.file)
     }
 
     /// It never asks for h, which may overestimate.

@@ -1,6 +1,6 @@
 //! `pathfind`: solves, traces and checks a graph or a maze.
 //!
-//! As a library it has only the command, for other front ends to run.
+//! As a library it has the command and its two problems, for other front ends to run.
 
 // No module imports from a group below its own.
 
@@ -26,3 +26,5 @@ mod scenario;
 
 pub use args::Cli;
 pub use grid::GridAsJson;
+pub use map::Map;
+pub use tour::Tour;

@@ -20,7 +20,10 @@ pub(crate) enum Terrain {
     Maze(Grid),
 }
 
-pub(crate) struct Map {
+/// A graph or a maze, with its ends and its h.
+pub struct Map {
+    /// The name of the file that it is from.
+    pub(crate) file: String,
     pub(crate) terrain: Terrain,
     /// Only a search needs one.
     pub(crate) start: Option<u32>,
@@ -34,13 +37,15 @@ pub(crate) struct Map {
     /// Whether its numbers may be rounded square roots, and so are shown to fewer places.
     pub(crate) has_roots: bool,
     /// Whether every goal is to be visited.
-    pub(crate) is_tour: bool,
+    pub is_tour: bool,
+    /// Whether `--heuristic` chose its h.
+    pub(crate) is_h_chosen: bool,
     /// It keeps its memory from one query to the next.
     pub(crate) finder: RefCell<Finder>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Step {
+pub enum Step {
     Edge(Decimal),
     Move(Heading),
 }
@@ -64,6 +69,8 @@ impl Map {
             distance: None,
             places: None,
             is_tour: false,
+            is_h_chosen: false,
+            file: String::new(),
             finder: RefCell::default(),
         }
     }

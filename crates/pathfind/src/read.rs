@@ -57,6 +57,7 @@ pub(crate) fn read(source: &Source, input: &Input, is_maze: bool) -> Result<Map>
         true => read_maze(source, input)?,
         false => measure(read_graph(source, input)?, source, input)?,
     };
+    (map.file, map.is_h_chosen) = (source.name().to_owned(), input.heuristic.is_some());
     map.is_tour =
         input.visit.map_or(map.is_tour, |visit| visit == Visit::All) && map.goals().len() > 1;
     Ok(map)
@@ -64,6 +65,21 @@ pub(crate) fn read(source: &Source, input: &Input, is_maze: bool) -> Result<Map>
 
 pub(crate) fn refusal(source: &Source, error: ReadError) -> Error {
     source.locate(error).into()
+}
+
+/// A program that can't be read as data may be meant to be run.
+fn unreadable(source: &Source, error: ReadError) -> Error {
+    let is_statement = |line: &str| {
+        ["def ", "class ", "import "]
+            .iter()
+            .any(|word| line.starts_with(word))
+    };
+    match refusal(source, error) {
+        error if source.text().lines().any(is_statement) => Error::bad_input(format!(
+            "{error}\nIf this program defines a problem, `python -m search_core FILE` runs it."
+        )),
+        error => error,
+    }
 }
 
 fn refuse_empty(source: &Source, needs: &str) -> Result<()> {
@@ -107,7 +123,7 @@ fn read_graph(source: &Source, input: &Input) -> Result<Graph> {
         Format::Dimacs => Some(graph::Format::Dimacs),
         Format::Maze => None,
     });
-    let mut graph = graph::read(source.text(), hints).map_err(|error| refusal(source, error))?;
+    let mut graph = graph::read(source.text(), hints).map_err(|error| unreadable(source, error))?;
     // These come first, as they may explain why a name is unknown.
     graph.notes().iter().for_each(note);
     if let Some(name) = &input.from {
@@ -227,7 +243,7 @@ fn read_maze(source: &Source, input: &Input) -> Result<Map> {
     hints.walls.clone_from(&input.wall);
     hints.open = from.iter().chain(&to).copied().collect();
     (hints.ignores_start, hints.ignores_goals) = (from.is_some(), !to.is_empty());
-    let maze = maze::read(source.text(), &hints).map_err(|cause| refusal(source, cause))?;
+    let maze = maze::read(source.text(), &hints).map_err(|cause| unreadable(source, cause))?;
     maze.notes.iter().for_each(note);
     let grid = match input.moves.as_deref() {
         Some("4") => maze.grid.with_moves(Moves::Four),

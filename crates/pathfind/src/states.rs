@@ -15,6 +15,9 @@ pub(crate) fn parse(map: &Map, text: &str) -> Result<Vec<u32>, String> {
         let cells = cells(text)?.into_iter();
         return cells.map(|cell| open_state(map, cell)).collect();
     };
+    if let Some(node) = graph.find(text) {
+        return Ok(vec![node]);
+    }
     let folded = map
         .states()
         .map(|node| (graph.name(node).to_lowercase(), node));

@@ -24,18 +24,17 @@ const MOST_STATES: u64 = 5_000_000;
 const UNSAID: u64 = u64::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Stop {
+pub struct Stop {
     node: u32,
     /// A bit for each goal, by its place among them.
     left: u64,
 }
 
-pub(crate) struct Tour<'a> {
+/// A map on which every goal is to be visited.
+pub struct Tour<'a> {
     map: &'a Map,
     /// Sorted.
     goals: Vec<u32>,
-    /// Whether h is the map's own distance to the farthest goal.
-    has_plain_h: bool,
     costs: OnceCell<Vec<TrueCosts<u128>>>,
     /// The cheapest tree that joins each set of goals, as far as h has needed them.
     trees: RefCell<FxHashMap<u64, u128>>,
@@ -43,7 +42,7 @@ pub(crate) struct Tour<'a> {
 
 impl<'a> Tour<'a> {
     /// `is_fastest` is for a tour that is to be found with no algorithm.
-    pub(crate) fn new(map: &'a Map, has_plain_h: bool, is_fastest: bool) -> Result<Self> {
+    pub(crate) fn new(map: &'a Map, is_fastest: bool) -> Result<Self> {
         let goals = map.goals();
         let most = if is_fastest {
             shortest::MOST_GOALS
@@ -67,7 +66,6 @@ impl<'a> Tour<'a> {
         Ok(Self {
             map,
             goals,
-            has_plain_h,
             costs: OnceCell::new(),
             trees: RefCell::default(),
         })
@@ -160,10 +158,11 @@ impl Exercise for Tour<'_> {
     }
 
     /// A tour must reach one of the goals left, and then join them all. That is consistent too.
+    /// A distance that the user chose is to the farthest goal.
     fn estimate(&self, &Stop { node, left }: &Stop) -> u128 {
         if left == UNSAID {
             return 0;
-        } else if self.has_plain_h {
+        } else if self.map.is_h_chosen {
             return members(left)
                 .map(|goal| self.map.between(node, self.goals[goal]))
                 .max()
@@ -192,6 +191,8 @@ impl Exercise for Tour<'_> {
 
 impl Homework for Tour<'_> {
     const ADVICE: &'static str = "; --visit any needs only the nearest goal";
+
+    const IS_QUICK_TO_SOLVE: bool = true;
 
     fn label(&self, stop: &Stop) -> String {
         match stop.left {
@@ -241,14 +242,22 @@ impl Homework for Tour<'_> {
 
     fn heuristic(&self) -> Heuristic {
         match self.map.heuristic() {
-            Heuristic::Named(distance) if self.has_plain_h => {
+            Heuristic::Named(distance) if self.map.is_h_chosen => {
                 Heuristic::Named(distance + " to the farthest goal left")
             }
-            _ if self.has_plain_h => Heuristic::Given,
+            _ if self.map.is_h_chosen => Heuristic::Given,
             _ => Heuristic::Named(
                 "the cost to the nearest goal left, plus a spanning tree of them".to_owned(),
             ),
         }
+    }
+
+    fn has_safe_h(&self) -> bool {
+        !self.map.is_h_chosen
+    }
+
+    fn file(&self) -> Option<&str> {
+        self.map.file()
     }
 
     fn limits(&self, args: &LimitArgs, rules: Option<&Rules>) -> Limits {

@@ -13,6 +13,7 @@ import { ARROWS, inRows } from "./board.js";
  * @property {number | null} start A place among the costs.
  * @property {number[]} goals
  * @property {number} moves
+ * @property {boolean} isTour
  */
 
 /** @type {Record<string, number | "start" | "goal">} */
@@ -138,9 +139,10 @@ export function mazePicture(form) {
   function endStroke() {
     if (!maze || !stroke) return;
     stroke = null;
-    // The new text says all that these flags said, and no longer says that it has eight moves.
+    // The new text says all that these flags said, and no longer that it has eight moves or is a tour.
     const moves = maze.moves === 8 ? "8" : form.values().moves;
-    form.edit({ text: mazeText(maze), from: "", to: "", wall: "", moves });
+    const visit = maze.isTour ? "all" : form.values().visit;
+    form.edit({ text: mazeText(maze), from: "", to: "", wall: "", moves, visit });
   }
 
   /** @type {(maze: Maze, row: number, column: number) => number} */

@@ -229,6 +229,7 @@ function mapJobs(file, own, order) {
 const ends = (state) => [
   { name: "from", label: "Start", hint: state, group: READING },
   { name: "to", label: "Goal", hint: state, group: READING },
+  { name: "visit", label: "Goals to visit", group: READING },
 ];
 
 /** @type {Field[]} */

@@ -1,6 +1,6 @@
 //! `slide`: shortest solutions for sliding-tile puzzles of any size, one at a time or in bulk.
 //!
-//! As a library it has only the command, for other front ends to run.
+//! As a library it has the command and its problem, for other front ends to run.
 
 mod args;
 mod chunks;
@@ -17,6 +17,8 @@ use std::io::Write;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use solver_cli::{Exit, Output, Result};
+
+pub use solve::Tiles;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,6 +51,18 @@ enum Command {
         /// The shell that will read it
         shell: Shell,
     },
+}
+
+impl Cli {
+    /// The one board of a `solve` command line.
+    pub fn tiles(&self) -> Result<Tiles> {
+        match &self.command {
+            Command::Solve(options) => options.tiles(),
+            _ => Err(solver_cli::Error::bad_input(
+                "only `solve` has a board to solve",
+            )),
+        }
+    }
 }
 
 impl solver_cli::Command for Cli {

@@ -26,6 +26,7 @@ use crate::args::{Common, Input, all_cores, time_only};
 use crate::console::Console;
 use crate::meter::describe;
 use crate::notation::Notation;
+pub use exercise::Tiles;
 use found::Found;
 use jobs::{Job, Jobs, Task};
 use quick::{Outlook, QuickArgs};
@@ -108,6 +109,28 @@ fn choice() -> impl TypedValueParser<Value = Choice> {
 }
 
 impl Options {
+    /// The input's one board, as a problem for any job.
+    pub(crate) fn tiles(&self) -> Result<Tiles> {
+        let jobs = Jobs::read(
+            self.input.stream()?,
+            self.common.goal.clone(),
+            Duration::ZERO,
+        )?;
+        let task = watch::only_job(&jobs, "this job takes")?.and_then(|job| job.task.ok());
+        let (None, Some(task)) = (jobs.read_fault(), task) else {
+            return Err(Error::bad_input(
+                jobs.read_fault()
+                    .or(jobs.first_fault())
+                    .into_iter()
+                    .format(""),
+            ));
+        };
+        Ok(Tiles {
+            quick: self.quick.clone(),
+            ..self.heuristic.unwrap_or_default().on(&task)
+        })
+    }
+
     /// The search that the flags ask for, unless it is the pattern tables' or the quick one.
     fn textbook(&self) -> Result<Option<Textbook>> {
         let has_switches = self.switches.first_given().is_some();
@@ -230,31 +253,12 @@ fn examine(options: &Options, out: &mut Output) -> Result<Exit> {
         job,
         switches,
         limits,
-        watch,
-        json: options.json,
+        show: None,
     };
     request.check()?;
-    let jobs = Jobs::read(
-        options.input.stream()?,
-        options.common.goal.clone(),
-        Duration::ZERO,
-    )?;
-    let task = watch::only_job(&jobs, "this job takes")?.and_then(|job| job.task.ok());
-    let (None, Some(task)) = (jobs.read_fault(), task) else {
-        return Err(Error::bad_input(
-            jobs.read_fault()
-                .or(jobs.first_fault())
-                .into_iter()
-                .format(""),
-        ));
-    };
-    if let Err(reason) = task.board.check_solvable(&task.goal) {
-        note(format_args!(
-            "the board cannot reach {}: {reason}",
-            task.goal
-        ));
-    }
-    request.run(&options.heuristic.unwrap_or_default().on(&task), "", out)
+    request
+        .perform(&options.tiles()?)?
+        .print(watch, options.json, limits, out)
 }
 
 fn watch_one(

@@ -15,15 +15,23 @@ pub trait Command: clap::Parser {
     /// Runs a whole command line, whose first word is the command's name. It reports any error, and
     /// never ends the process. A closed pipe is no error, and does not change the code.
     fn run_line(words: impl IntoIterator<Item: Into<OsString> + Clone>) -> Exit {
-        match Self::try_parse_from(words) {
-            Ok(cli) => conclude(&|out| cli.run(out)),
-            Err(usage) => explain(&usage),
-        }
+        run_line(words, Self::run)
     }
 
     /// Runs this process's own command line.
     fn main() -> ExitCode {
         Self::run_line(std::env::args_os()).into()
+    }
+}
+
+/// [`Command::run_line`], for a job that needs more than its flags.
+pub fn run_line<Cli: clap::Parser>(
+    words: impl IntoIterator<Item: Into<OsString> + Clone>,
+    run: impl Fn(&Cli, &mut Output) -> Result<Exit>,
+) -> Exit {
+    match Cli::try_parse_from(words) {
+        Ok(cli) => conclude(&|out| run(&cli, out)),
+        Err(usage) => explain(&usage),
     }
 }
 

@@ -84,7 +84,8 @@ impl Status {
 /// Why a command stops early: a message for standard error, and the exit code.
 #[derive(Debug)]
 pub struct Error {
-    pub(crate) exit: Exit,
+    /// The code that the command ends with.
+    pub exit: Exit,
     message: String,
 }
 

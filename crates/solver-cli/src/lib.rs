@@ -35,11 +35,11 @@ pub mod platform;
 mod stdout;
 mod watch;
 
-pub use command::Command;
+pub use command::{Command, run_line};
 pub use exit::{Error, Exit, Result, Status};
 pub use files::{Files, write_whole};
 pub use input::{Input, input_name, open, read};
 pub use limits::{LimitArgs, stopped};
 pub use message::{note, warn};
 pub use stdout::{Output, write_json};
-pub use watch::{Watch, WatchArgs};
+pub use watch::{Watch, WatchArgs, page_file};

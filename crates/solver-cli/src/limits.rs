@@ -1,5 +1,7 @@
 //! The flags that bound a search, and what a command says when a search ends.
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use clap::Args;
@@ -17,12 +19,17 @@ pub struct LimitArgs {
     /// Give up after searching for this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Option<Duration>,
+    /// No flag: a program that runs the job may stop it with this.
+    #[arg(skip)]
+    pub cancel: Arc<AtomicBool>,
 }
 
 impl LimitArgs {
     /// The limits asked for, with the command's own state limit if none was.
     pub fn limits(&self, default_states: u64) -> Limits {
-        let limits = Limits::new().states(self.state_limit.unwrap_or(default_states));
+        let limits = Limits::new()
+            .states(self.state_limit.unwrap_or(default_states))
+            .cancel_on(self.cancel.clone());
         match self.time_limit {
             Some(longest) => limits.time(longest),
             None => limits,

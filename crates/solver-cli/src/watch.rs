@@ -49,8 +49,8 @@ impl WatchArgs {
     }
 }
 
-/// `--html board.txt` is an easy slip, and must not cost the user their board.
-fn page_file(path: PathBuf) -> std::result::Result<PathBuf, &'static str> {
+/// Checks where a page is to go. `--html board.txt` is an easy slip, and must not cost the user their board.
+pub fn page_file(path: PathBuf) -> std::result::Result<PathBuf, &'static str> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     let holds_data = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() > 0);
     if path.as_os_str() == "-" {
@@ -76,6 +76,11 @@ impl<'a> Watch<'a> {
             true => Replay::in_memory(title, scene),
             false => Replay::for_table(scene),
         };
+        Self { args, replay }
+    }
+
+    /// For a search that has been recorded already.
+    pub fn of(args: &'a WatchArgs, replay: Replay<'a>) -> Self {
         Self { args, replay }
     }
 

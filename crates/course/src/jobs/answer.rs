@@ -3,7 +3,7 @@
 mod report;
 
 use replay::Replay;
-use search_core::{Bound, Event, Verdict};
+use search_core::{Bound, Event, StopReason, Verdict};
 use solver_cli::platform::show_progress_of;
 use solver_cli::{LimitArgs, Status};
 
@@ -31,7 +31,12 @@ impl<'a, P: Homework> Answer<'a, P> {
         args: &LimitArgs,
         mut replay: Option<&mut Replay>,
     ) -> Self {
-        let mut search = crate::search(problem, rules, problem.limits(args, Some(rules)));
+        let followed = if replay.is_some() {
+            rules.clone()
+        } else {
+            rules.unwatched()
+        };
+        let mut search = crate::search(problem, &followed, problem.limits(args, Some(rules)));
         let (mut expanded, mut rounds) = (Vec::new(), Vec::new());
         let has_rounds = matches!(rules.algorithm, Algorithm::Ids | Algorithm::Ida);
         let mut listen = |event: &Event<P::State, P::Action, P::Cost>| {
@@ -54,7 +59,11 @@ impl<'a, P: Homework> Answer<'a, P> {
         };
         let mut found = Found::from(outcome);
         found.counters.expanded = expanded.len() as u64;
-        let is_proved = found.settle_dead_ends(problem, rules, args);
+        let is_proved =
+            problem.obstacle().is_some() || found.settle_dead_ends(problem, rules, args);
+        if is_proved {
+            found.verdict = Verdict::Unsolvable;
+        }
         if let Some(replay) = replay {
             replay.fact("Convention", clauses(problem, rules));
             replay.fact("Expanded", expanded.len());
@@ -91,9 +100,12 @@ impl<'a, P: Homework> Answer<'a, P> {
     }
 
     /// A remark, if an algorithm that is known for cheapest paths has missed one.
-    pub(super) fn surprise(&self, args: &LimitArgs) -> Option<String> {
+    pub fn surprise(&self, args: &LimitArgs) -> Option<String> {
         use Algorithm::*;
-        let (rules, route) = (self.rules.as_ref()?, self.route()?);
+        let (rules, route) = (
+            self.rules.as_ref().filter(|_| P::IS_QUICK_TO_SOLVE)?,
+            self.route()?,
+        );
         let suspect = match rules.algorithm {
             Ucs => "these rules",
             Astar | Ida | Bnb | Rbfs => "these rules or this h (see --audit)",
@@ -127,6 +139,7 @@ impl<P: Homework> Found<P> {
     ) -> bool {
         let is_proved = Status::of(&self.verdict) == Status::NotFound
             && !rules.may_give_up()
+            && P::IS_QUICK_TO_SOLVE
             && matches!(problem.fastest(args).verdict, Verdict::Unsolvable);
         if is_proved {
             self.verdict = Verdict::Unsolvable;
@@ -143,6 +156,12 @@ impl<P: Homework> Found<P> {
         match (&self.verdict, rules) {
             (Verdict::Solved(_), _) => None,
             (Verdict::Unsolvable, _) => Some("no path leads from the start to a goal".to_owned()),
+            (Verdict::Stopped(stop), _) if stop.reason == StopReason::Cancelled => {
+                Some(P::CANCELLED.to_owned())
+            }
+            (Verdict::Stopped(stop), None) if stop.reason == StopReason::StateLimit => Some(
+                format!("{stop}: raise --state-limit to search further{advice}"),
+            ),
             (Verdict::Stopped(stop), Some(rules)) => {
                 Some(rules.why_stopped(stop.reason, false) + advice)
             }

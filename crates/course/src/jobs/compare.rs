@@ -19,19 +19,19 @@ const MOST_REPEATED: usize = 12;
 
 pub(super) struct Comparison<'a, P: Homework> {
     problem: &'a P,
-    all: &'a [Rules],
-    answers: Vec<Answer<'a, P>>,
+    all: Vec<Rules>,
+    pub(super) answers: Vec<Answer<'a, P>>,
 }
 
 impl<'a, P: Homework> Comparison<'a, P> {
-    pub(super) fn new(problem: &'a P, all: &'a [Rules], limits: &LimitArgs) -> Self {
+    pub(super) fn new(problem: &'a P, all: Vec<Rules>, limits: &LimitArgs) -> Self {
         let answers = all
             .iter()
             .map(|rules| Answer::by_rules(problem, rules, limits, None));
         Self {
             problem,
-            all,
             answers: answers.collect(),
+            all,
         }
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use search_core::Cost;
 use serde_core::{Serialize, Serializer};
 use serde_json::json;
-use solver_cli::Exit;
+use solver_cli::{Exit, LimitArgs};
 
 use super::words::{way_json, ways};
 use super::{Report, Suspects};
@@ -32,8 +32,20 @@ pub(super) struct Check<'a, P: Homework> {
 }
 
 impl<'a, P: Homework> Check<'a, P> {
-    pub(super) fn new(problem: &'a P, order: Vec<P::State>, suspects: &Suspects) -> Self {
-        let walk = |rules: &Rules| Walk::new(problem, rules, &order);
+    pub(super) fn new(
+        problem: &'a P,
+        order: Vec<P::State>,
+        suspects: &Suspects,
+        args: &LimitArgs,
+    ) -> Self {
+        // The order's length is the only limit that is needed.
+        let args = LimitArgs {
+            state_limit: Some(u64::MAX),
+            time_limit: None,
+            ..args.clone()
+        };
+        let search = |rules: &Rules| crate::search(problem, rules, problem.limits(&args, None));
+        let walk = |rules: &Rules| Walk::new(problem, search(rules), &order);
         let judges = suspects.judges();
         let mut matches = judges
             .iter()
@@ -47,8 +59,9 @@ impl<'a, P: Homework> Check<'a, P> {
                 let closest = judges
                     .iter()
                     .min_by_key(|rules| Reverse(walk(rules).agreed));
-                wrong_step =
-                    closest.map(|rules| WrongStep::new(problem, rules, &order, walk(rules)));
+                wrong_step = closest.map(|rules| {
+                    WrongStep::new(problem, rules, &order, walk(rules), search(rules))
+                });
             }
         }
         Self {

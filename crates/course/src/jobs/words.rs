@@ -9,7 +9,7 @@ const WIDTH: usize = 100;
 
 /// Such as "A* from Arad to Bucharest".
 pub(super) fn title(problem: &impl Homework, rules: Option<&Rules>) -> String {
-    let search = rules.map_or("A cheapest path", |rules| rules.algorithm.title());
+    let search = rules.map_or(problem.fastest_title(), |rules| rules.algorithm.title());
     format!("{search} {}", problem.ends())
 }
 

@@ -1,24 +1,29 @@
 //! A board as an exercise for any algorithm, under any course's rules.
 
 use course::Algorithm::*;
-use course::{Convention, Exercise, Heading, Heuristic, Homework, Rules, Ties};
+use course::{Convention, Exercise, Found, Heading, Heuristic, Homework, Route, Rules, Ties};
 use itertools::Itertools;
-use replay::Notation;
-use search_core::{Duplicates, Limits, Problem};
+use pattern_db::{Cache, Solver};
+use replay::{Notation, Scene};
+use search_core::{Duplicates, Limits, Problem, astar};
 use sliding_tile::{Board, Estimator, Move};
 use solver_cli::LimitArgs;
 
 use super::jobs::Task;
+use super::quick::QuickArgs;
+use crate::notation::boards_along;
 
-/// Its states are whole boards, so that each search is compiled once for all sizes.
-pub(super) struct Tiles<'a> {
-    pub(super) task: &'a Task,
+/// A board and its goal. Its states are whole boards, so that each search is compiled once for all sizes.
+pub struct Tiles {
+    pub(super) task: Task,
     pub(super) estimator: Estimator,
     /// The estimator's name.
     pub(super) heuristic: &'static str,
+    /// Whether the fastest way is the quick search.
+    pub(super) quick: QuickArgs,
 }
 
-impl Problem for Tiles<'_> {
+impl Problem for Tiles {
     type State = Board;
     type Action = Move;
     type Cost = u32;
@@ -37,7 +42,7 @@ impl Problem for Tiles<'_> {
     }
 }
 
-impl Exercise for Tiles<'_> {
+impl Exercise for Tiles {
     type Name = Board;
 
     fn name(&self, board: &Board) -> Board {
@@ -71,7 +76,7 @@ impl Exercise for Tiles<'_> {
     }
 }
 
-impl Homework for Tiles<'_> {
+impl Homework for Tiles {
     const CONVENTIONS: &'static [Convention] = {
         use Convention::*;
         &[Aima, Cs188, Cs50, Mit6034, Slide]
@@ -136,6 +141,72 @@ impl Homework for Tiles<'_> {
             state_limit(rules, &self.task.board).min(rules.state_limit())
         });
         args.limits(most.min(1_000_000))
+    }
+
+    fn has_safe_h(&self) -> bool {
+        true
+    }
+
+    fn obstacle(&self) -> Option<String> {
+        let Task { board, goal, .. } = &self.task;
+        Some(format!(
+            "the board cannot reach {goal}: {}",
+            board.check_solvable(goal).err()?
+        ))
+    }
+
+    fn fastest(&self, args: &LimitArgs) -> Found<Self> {
+        let (Task { board, goal, .. }, cancel) = (&self.task, args.cancel.clone());
+        let found: super::Found = if self.quick.is_given() {
+            super::quick::solve(
+                &self.quick.solver(args.time_limit).cancel_on(cancel),
+                &self.task,
+                |_| {},
+            )
+        } else if args.state_limit.is_some() && board.can_reach(goal) {
+            // The tables' search stores no states to limit.
+            return astar(self, |board| self.estimate(board))
+                .limits(args.limits(0))
+                .run()
+                .into();
+        } else {
+            let solver = Cache::for_user()
+                .into_iter()
+                .fold(Solver::new().cancel_on(cancel), Solver::cache);
+            args.time_limit
+                .into_iter()
+                .fold(solver, Solver::time_limit)
+                .solve(board, goal)
+                .into()
+        };
+        let verdict = found.verdict.map(|actions| Route {
+            states: boards_along(board, &actions).collect(),
+            cost: actions.len() as u32,
+            actions,
+        });
+        let mut counters = search_core::Counters::default();
+        (counters.expanded, counters.generated) = (found.expanded, found.generated);
+        Found { verdict, counters }
+    }
+
+    fn fastest_title(&self) -> &'static str {
+        if self.quick.is_given() {
+            "A quick solution, which may not be shortest,"
+        } else {
+            "A shortest solution"
+        }
+    }
+
+    fn scene(&self, _: bool) -> Scene<'_> {
+        Scene::tiles(
+            self.task.board.columns(),
+            self.task.board.tiles(),
+            self.task.goal.tiles(),
+        )
+    }
+
+    fn notation(&self) -> Notation<'_, Board, Move, u32> {
+        notation()
     }
 
     /// Only the boards that can reach the goal have a true cost.

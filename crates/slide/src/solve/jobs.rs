@@ -27,6 +27,7 @@ pub(super) struct Job {
     pub(super) task: std::result::Result<Task, String>,
 }
 
+#[derive(Clone)]
 pub(super) struct Task {
     pub(super) board: Board,
     pub(super) goal: Board,

@@ -11,7 +11,7 @@ use tile_beam::{Solution, Solver};
 use super::found::{Found, Quality};
 use super::jobs::Task;
 
-#[derive(Args)]
+#[derive(Args, Clone, Default)]
 #[command(about = None, long_about = None)]
 pub(super) struct QuickArgs {
     /// Find a good solution for a board of any size, and shorten it until --time-limit [default: 1 s]

@@ -32,10 +32,11 @@ pub(super) enum HeuristicName {
 }
 
 impl HeuristicName {
-    pub(super) fn on(self, task: &Task) -> Tiles<'_> {
+    pub(super) fn on(self, task: &Task) -> Tiles {
         let (heuristic, name) = self.described();
         Tiles {
-            task,
+            task: task.clone(),
+            quick: Default::default(),
             estimator: heuristic.towards(&task.goal),
             heuristic: name,
         }

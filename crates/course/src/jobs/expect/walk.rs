@@ -1,9 +1,8 @@
 //! A search, followed for as long as it keeps to an order of expansion.
 
-use search_core::{Event, Limits, Verdict};
-use solver_cli::LimitArgs;
+use search_core::{AnySearch, Event, Verdict};
 
-use crate::{Homework, Rules};
+use crate::Homework;
 
 pub(super) struct Walk<P: Homework> {
     /// How many of the order's states are right.
@@ -19,20 +18,12 @@ pub(super) struct Walk<P: Homework> {
     pub(super) verdict: Option<Verdict<(), P::Cost>>,
 }
 
-/// The order's length is the only limit that a walk needs.
-pub(super) fn no_limits(problem: &impl Homework) -> Limits {
-    problem.limits(
-        &LimitArgs {
-            state_limit: Some(u64::MAX),
-            time_limit: None,
-        },
-        None,
-    )
-}
-
 impl<P: Homework> Walk<P> {
-    pub(super) fn new(problem: &P, rules: &Rules, order: &[P::State]) -> Self {
-        let mut search = crate::search(problem, rules, no_limits(problem));
+    pub(super) fn new(
+        problem: &P,
+        mut search: impl AnySearch<P::State, P::Action, P::Cost>,
+        order: &[P::State],
+    ) -> Self {
         let mut walk = Self {
             agreed: 0,
             is_whole: true,

@@ -4,10 +4,10 @@ use std::fmt::{self, Display};
 
 use itertools::Itertools;
 use replay::Ranking;
-use search_core::{Duplicates, Node, Verdict};
+use search_core::{AnySearch, Duplicates, Node, Verdict};
 use serde_json::{Value, json};
 
-use super::walk::{Walk, no_limits};
+use super::walk::Walk;
 use crate::Algorithm::*;
 use crate::{Homework, Rules};
 
@@ -31,8 +31,14 @@ pub(super) struct WrongStep<'a, P: Homework> {
 type Score = (u128, String);
 
 impl<'a, P: Homework> WrongStep<'a, P> {
-    pub(super) fn new(problem: &'a P, rules: &Rules, order: &[P::State], walk: Walk<P>) -> Self {
-        let mut search = crate::search(problem, rules, no_limits(problem));
+    /// The `search` is a fresh one, like that of the `walk`.
+    pub(super) fn new(
+        problem: &'a P,
+        rules: &Rules,
+        order: &[P::State],
+        walk: Walk<P>,
+        mut search: impl AnySearch<P::State, P::Action, P::Cost>,
+    ) -> Self {
         (0..walk.turns).for_each(|_| drop(search.step()));
         let frontier = search
             .waiting()
@@ -137,7 +143,10 @@ fn score<P: Homework>(problem: &P, rules: &Rules, node: Node<P::State, P::Cost>)
         "h" => h,
         _ => f,
     };
-    Some((rules.score(node.g, node.h)?, written))
+    Some((
+        crate::rules::score(rules.ranking(), node.g, node.h)?,
+        written,
+    ))
 }
 
 fn score_name(rules: &Rules) -> &'static str {

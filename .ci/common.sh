@@ -56,7 +56,7 @@ need() {
             python)
                 from_debian python3 python3-venv
                 [ -x "$tools/python/bin/pip" ] || python3 -m venv "$tools/python"
-                "$tools/python/bin/pip" install -q --disable-pip-version-check 'numpy>=2' 'ruff==0.17.8' 'mypy==2.5.0'
+                "$tools/python/bin/pip" install -q --disable-pip-version-check 'numpy>=2' 'ruff==0.17.8' 'mypy==2.5.0' 'maturin==1.17.3'
                 ;;
             node)
                 command -v npm >/dev/null || from_debian nodejs npm

@@ -18,6 +18,10 @@ struct Place<N> {
     age: i64,
 }
 
+/// The same for ties by name alone: the score, the name and the age.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Named<N>((u64, u64), N, u32);
+
 impl<N: Clone> Place<N> {
     fn of<P: Exercise<Name = N>>(
         node: Node<'_, P::State, P::Cost>,
@@ -95,7 +99,7 @@ pub(crate) fn queue<'a, P: Exercise>(
         }
         _ if ties == Ties::Alphabetical => {
             Box::new(ByKey::new(move |node: Node<P::State, P::Cost>, _| {
-                (score(&node), exercise.name(node.state), node.number)
+                Named(score(&node), exercise.name(node.state), node.number)
             }))
         }
         _ => Box::new(ByKey::new(place)),

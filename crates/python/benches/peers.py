@@ -13,8 +13,9 @@ from timeit import repeat
 from typing import Any
 
 import numpy as np
-import search_core as sc
 from simpleai import search as simple
+
+import search_core as sc
 
 Board = tuple[int, ...]
 
@@ -90,8 +91,25 @@ def main() -> None:
         for _ in range(dice.randrange(5000, 5002)):
             board = dice.choice(successors(board))[0]
         boards.append(board)
-    race("Uniform cost", boards[:5], {"heapq": lambda start: loop(start, None), "the fastest way": ours(None), "ucs": ours("ucs"), "ucs, under cs188": ours("ucs", convention="cs188")})
-    race("A*", boards, {"heapq": lambda start: loop(start, h), "astar": ours("astar"), "astar, under slide": ours("astar", convention="slide")})
+    race(
+        "Uniform cost",
+        boards[:5],
+        {
+            "heapq": lambda start: loop(start, None),
+            "the fastest way": ours(None),
+            "ucs": ours("ucs"),
+            "ucs, under cs188": ours("ucs", convention="cs188"),
+        },
+    )
+    race(
+        "A*",
+        boards,
+        {
+            "heapq": lambda start: loop(start, h),
+            "astar": ours("astar"),
+            "astar, under slide": ours("astar", convention="slide"),
+        },
+    )
     race("A*", boards[:10], {"simpleai": by_simpleai, "astar": ours("astar")})
     for name, costs in ("walls", np.ones((10, 10))), ("costs", np.arange(100).reshape(10, 10) % 7 + 1):
         find = sc.Grid(costs).find

@@ -12,6 +12,21 @@ from ._problem import Problem
 from ._results import Answer, Comparison, Replay, Report
 
 __all__ = [
-    "Answer", "Board", "Comparison", "Grid", "LimitError", "Problem", "Replay", "Report", "Route",
-    "audit", "compare", "counts", "expect", "explain", "read", "replay", "solve",
+    "Answer",
+    "Board",
+    "Comparison",
+    "Grid",
+    "LimitError",
+    "Problem",
+    "Replay",
+    "Report",
+    "Route",
+    "audit",
+    "compare",
+    "counts",
+    "expect",
+    "explain",
+    "read",
+    "replay",
+    "solve",
 ]

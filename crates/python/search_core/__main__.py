@@ -44,15 +44,25 @@ def _find(module: ModuleType, name: str | None) -> Any:
     if not found and style_of(module):
         return module
     if not found:
-        own = {name: it for name, it in names.items() if isinstance(it, type) and it.__module__ == module.__name__}
+        own = {
+            name: it
+            for name, it in names.items()
+            if isinstance(it, type) and it.__module__ == module.__name__
+        }
         leaves = {name: it for name, it in own.items() if not it.__subclasses__() and takes(it, 0)}
-        made = {name: it() for name, it in leaves.items() if any(hasattr(it, method) for method in ("actions", "successors", "getSuccessors"))}
+        made = {
+            name: it()
+            for name, it in leaves.items()
+            if any(hasattr(it, method) for method in ("actions", "successors", "getSuccessors"))
+        }
         found = {name: it for name, it in made.items() if style_of(it)}
     found = found or {name: thing for name, thing in things.items() if is_graph(thing)}
     if len({id(thing) for thing in found.values()}) == 1:
         return next(iter(found.values()))
     if found:
-        raise _Refusal(f"{module.__file__} has several problems, {', '.join(found)}; choose with --problem NAME")
+        raise _Refusal(
+            f"{module.__file__} has several problems, {', '.join(found)}; choose with --problem NAME"
+        )
     raise _Refusal(
         f"{module.__file__} defines no problem; add a line such as `problem = search_core.Problem(start, successors, is_goal)` "
         "or `problem = MyProblem(...)`, outside any `if __name__`"

@@ -76,7 +76,9 @@ class Board(Given):
         super().__init__(["slide", "solve", f"--board={as_written(tiles)}"], [], {"goal": goal, **keywords})
 
     def _with(self, changes: Mapping[str, Any]) -> Given:
-        return super()._with({name: as_written(value) if name == "goal" else value for name, value in changes.items()})
+        return super()._with(
+            {name: as_written(value) if name == "goal" else value for name, value in changes.items()}
+        )
 
     def __repr__(self) -> str:
         return f"<Board {self.start}>"

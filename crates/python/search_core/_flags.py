@@ -37,5 +37,9 @@ def as_written(value: Any) -> str:
     if hasattr(value, "tolist"):
         value = value.tolist()
     if isinstance(value, (list, tuple)):
-        return f"[{', '.join(map(as_written, value))}]" if isinstance(value, list) else f"({', '.join(map(as_written, value))})"
+        return (
+            f"[{', '.join(map(as_written, value))}]"
+            if isinstance(value, list)
+            else f"({', '.join(map(as_written, value))})"
+        )
     return str(value)

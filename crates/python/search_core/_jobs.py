@@ -14,7 +14,9 @@ from ._styles import as_problem
 from ._watch import watch
 
 
-def _run(thing: Any, keywords: dict[str, Any], order: list[Any] | None = None, is_shown: bool = False) -> dict[str, Any]:
+def _run(
+    thing: Any, keywords: dict[str, Any], order: list[Any] | None = None, is_shown: bool = False
+) -> dict[str, Any]:
     keywords = with_usual_names(keywords)
     is_quick = keywords.get("quick") or keywords.get("effort") is not None
     if is_quick and (is_shown or keywords.get("algorithm")):
@@ -26,7 +28,9 @@ def _run(thing: Any, keywords: dict[str, Any], order: list[Any] | None = None, i
     return run_job(native, ["search_core", *as_words(keywords)], order, is_shown)
 
 
-def solve(problem: Any, algorithm: str | None = None, *, trace: bool = False, html: Any = None, **keywords: Any) -> Answer:
+def solve(
+    problem: Any, algorithm: str | None = None, *, trace: bool = False, html: Any = None, **keywords: Any
+) -> Answer:
     """Searches by an algorithm, such as "astar". With none, it finds a cheapest path the fastest way."""
     for job in keywords.keys() & {"compare", "counts", "audit", "expect", "expect_count"}:
         raise TypeError(f"{job} is a job of its own; call {job.removesuffix('_count')}()")
@@ -51,7 +55,9 @@ def audit(problem: Any, **keywords: Any) -> Report:
     return Report(_run(problem, {**keywords, "audit": True}))
 
 
-def expect(problem: Any, order_or_count: Iterable[Any] | int | str, algorithm: str | None = None, **keywords: Any) -> Report:
+def expect(
+    problem: Any, order_or_count: Iterable[Any] | int | str, algorithm: str | None = None, **keywords: Any
+) -> Report:
     """The rules that give an order of expansion or a count, or else how it differs."""
     keywords["algorithm"] = algorithm
     if isinstance(order_or_count, (int, Integral)):
@@ -61,7 +67,9 @@ def expect(problem: Any, order_or_count: Iterable[Any] | int | str, algorithm: s
     return Report(_run(problem, keywords, list(order_or_count)))
 
 
-def explain(problem: Any, search: Callable[..., object], algorithm: str | None = None, **keywords: Any) -> Report:
+def explain(
+    problem: Any, search: Callable[..., object], algorithm: str | None = None, **keywords: Any
+) -> Report:
     """Runs your own search, and names the convention that it follows, or its first wrong step.
 
     `search` takes `(problem)`, `(problem, h)`, `(start, successors, is_goal)`, those and `h`, or
@@ -75,7 +83,9 @@ def explain(problem: Any, search: Callable[..., object], algorithm: str | None =
     if not report and once != order:
         report = expect(problem, once, algorithm, **keywords) or report
     if is_cut:
-        report.notes.append(f"your search was stopped after {len(order):,} expansions; state_limit allows more")
+        report.notes.append(
+            f"your search was stopped after {len(order):,} expansions; state_limit allows more"
+        )
     return report
 
 

@@ -4,7 +4,17 @@ from typing import Any, final
 
 from numpy.typing import ArrayLike
 
-__all__ = ["BuiltIn", "Grid", "LimitError", "Route", "label", "run_command", "run_job", "run_script", "save_page"]
+__all__ = [
+    "BuiltIn",
+    "Grid",
+    "LimitError",
+    "Route",
+    "label",
+    "run_command",
+    "run_job",
+    "run_script",
+    "save_page",
+]
 
 class LimitError(RuntimeError): ...
 
@@ -29,6 +39,8 @@ class BuiltIn:
 
 def label(object: object) -> str: ...
 def run_command(words: Sequence[str]) -> int: ...
-def run_job(problem: object, words: Sequence[str], order: Sequence[object] | None, is_shown: bool) -> dict[str, Any]: ...
+def run_job(
+    problem: object, words: Sequence[str], order: Sequence[object] | None, is_shown: bool
+) -> dict[str, Any]: ...
 def run_script(words: Sequence[str], load: Callable[..., object]) -> int: ...
 def save_page(path: str | PathLike[str], page: str) -> None: ...

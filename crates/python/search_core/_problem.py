@@ -35,7 +35,9 @@ class Problem:
         if not callable(successors):
             raise TypeError("successors must be a function of a state, such as `lambda state: graph[state]`")
         if not callable(is_goal):
-            raise TypeError(f"is_goal must be a function of a state, such as `lambda state: state == {is_goal!r}`")
+            raise TypeError(
+                f"is_goal must be a function of a state, such as `lambda state: state == {is_goal!r}`"
+            )
         if not (h is None or callable(h) or isinstance(h, Mapping)):
             raise TypeError("h must be a function of a state, or a dictionary")
         if gives is not None and gives not in _GIVES:
@@ -70,7 +72,9 @@ class Problem:
         else:
             fault = "is not a state, (state, cost) or (action, state, cost)"
             fault += f", if a state is like the start, {self.start!r}"
-        raise TypeError(f"the successor {item!r} {fault}; change it, or say gives='states', 'pairs' or 'triples'")
+        raise TypeError(
+            f"the successor {item!r} {fault}; change it, or say gives='states', 'pairs' or 'triples'"
+        )
 
     def _readings(self, item: Any) -> list[int]:
         if not isinstance(item, (tuple, list)):

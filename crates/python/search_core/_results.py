@@ -38,7 +38,10 @@ def _table(rows: Sequence[Mapping[str, Any]], columns: Iterable[str]) -> str:
 
     columns = list(columns)
     head = "".join(f"<th>{name.replace('_', ' ')}</th>" for name in columns)
-    body = "".join("<tr>" + "".join(f"<td>{cell(row[name])}</td>" for name in columns) + "</tr>" for row in rows[:_MOST_ROWS])
+    body = "".join(
+        "<tr>" + "".join(f"<td>{cell(row[name])}</td>" for name in columns) + "</tr>"
+        for row in rows[:_MOST_ROWS]
+    )
     rest = f"<p>and {len(rows) - _MOST_ROWS} more</p>" if len(rows) > _MOST_ROWS else ""
     return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>{rest}"
 
@@ -81,7 +84,10 @@ class Answer(_Result):
     def _repr_html_(self) -> str:
         if self._trace or self.path is None or self.actions is None:
             return _pre(repr(self))
-        rows = [{"step": step, "action": action, "state": state} for step, (action, state) in enumerate(zip(["", *self.actions], self.path))]
+        rows = [
+            {"step": step, "action": action, "state": state}
+            for step, (action, state) in enumerate(zip(["", *self.actions], self.path))
+        ]
         columns = ("step", "state") if self.actions == self.path[1:] else ("step", "action", "state")
         heading = self._text().partition("\n\n" if self.algorithm else "\n")[0]
         return self._page(_pre(heading), _table([vars(self)], _COUNTS), _table(rows, columns))
@@ -120,7 +126,9 @@ class Report(_Result):
 
     def __init__(self, product: dict[str, Any]) -> None:
         states = product["states"]
-        self.data: dict[str, Any] = json.loads(product["json"], object_hook=lambda part: states[part["$state"]] if "$state" in part else part)
+        self.data: dict[str, Any] = json.loads(
+            product["json"], object_hook=lambda part: states[part["$state"]] if "$state" in part else part
+        )
         self._report, self._passed = str(product["text"]), bool(product["passed"])
         self.notes = product["notes"]
 
@@ -139,7 +147,15 @@ class Report(_Result):
     def _repr_html_(self) -> str:
         parts = [_pre(part) for part in self._report.split("\n\n")]
         if "counts" in self.data:
-            columns = ("algorithm", "convention", "cost", "expanded", "expanded_with_goal", "reached", *_COUNTS[2:])
+            columns = (
+                "algorithm",
+                "convention",
+                "cost",
+                "expanded",
+                "expanded_with_goal",
+                "reached",
+                *_COUNTS[2:],
+            )
             parts[1] = _table(self.counts, columns)
         elif 0 < len(self.data.get("nodes", ())) <= _MOST_ROWS:
             parts[1] = _table(self.nodes, ("node", "h", "true_cost", "range"))

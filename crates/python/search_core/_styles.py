@@ -32,7 +32,9 @@ def _of_state(h: Any, other: Any) -> Any:
 def _ours(it: Any, h: Any) -> Problem:
     if not isinstance(it, Problem):
         h = getattr(it, "h", None) if h is None else h
-        return Problem(it.start, it.successors, it.is_goal, h, gives="triples" if isinstance(it, Given) else None)
+        return Problem(
+            it.start, it.successors, it.is_goal, h, gives="triples" if isinstance(it, Given) else None
+        )
     problem = copy.copy(it)
     if h is not None:
         problem.h = Problem(it.start, it.successors, it.is_goal, h).h
@@ -59,7 +61,10 @@ def _by_actions(it: Any, cost: Callable[[Any, Any, Any], float] | None) -> Calla
     actions, result = it.actions, it.result
 
     def successors(state: Any) -> list[Any]:
-        return [(action, (after := result(state, action)), cost(state, action, after) if cost else 1) for action in actions(state)]
+        return [
+            (action, (after := result(state, action)), cost(state, action, after) if cost else 1)
+            for action in actions(state)
+        ]
 
     return successors
 
@@ -76,7 +81,9 @@ def _aima(it: Any, h: Any) -> Problem:
 
 def _simpleai(it: Any, h: Any) -> Problem:
     h = getattr(it, "heuristic", None) if h is None else h
-    return Problem(it.initial_state, _by_actions(it, getattr(it, "cost", None)), it.is_goal, h, gives="triples")
+    return Problem(
+        it.initial_state, _by_actions(it, getattr(it, "cost", None)), it.is_goal, h, gives="triples"
+    )
 
 
 class Style(NamedTuple):
@@ -118,10 +125,14 @@ def as_problem(thing: Any, keywords: dict[str, Any]) -> Problem | Given:
         return _of_graph(thing, start, goal, h, keywords.pop("cost", None))
     style = style_of(thing)
     if isinstance(thing, type):
-        raise TypeError(f"{thing.__name__} is a class; pass a problem made from it, as `{thing.__name__}(...)`")
+        raise TypeError(
+            f"{thing.__name__} is a class; pass a problem made from it, as `{thing.__name__}(...)`"
+        )
     if style is None:
         styles = "".join(f"\n  {', '.join(style.marks)}" for style in _STYLES)
-        raise TypeError(f"a problem is a Problem, a Board, what read() gives, a networkx graph, or anything with one of these sets of names:{styles}")
+        raise TypeError(
+            f"a problem is a Problem, a Board, what read() gives, a networkx graph, or anything with one of these sets of names:{styles}"
+        )
     problem = style.adapt(thing, h)
     if start is not None:
         problem.start = start
@@ -146,7 +157,11 @@ def _of_graph(graph: Any, start: Any, goal: Any, h: Any, cost: str | None) -> Pr
 
     def steps(adjacency: Mapping[Any, Any]) -> Callable[[Any], list[Any]]:
         if is_multigraph:
-            return lambda node: [(other, edge.get(key, 1)) for other, edges in adjacency[node].items() for edge in edges.values()]
+            return lambda node: [
+                (other, edge.get(key, 1))
+                for other, edges in adjacency[node].items()
+                for edge in edges.values()
+            ]
         return lambda node: [(other, edge.get(key, 1)) for other, edge in adjacency[node].items()]
 
     if not any(key in edge for *_, edge in graph.edges(data=True)):
@@ -160,6 +175,14 @@ def _of_graph(graph: Any, start: Any, goal: Any, h: Any, cost: str | None) -> Pr
     elif callable(h) and not takes(h, 1):
         h = partial(_to_nearest, h, goals)
     back = graph.pred if graph.is_directed() else graph.adj
-    problem = Problem(start, steps(graph.adj), set(goals).__contains__, h, gives="pairs", goals=goals, predecessors=steps(back))
+    problem = Problem(
+        start,
+        steps(graph.adj),
+        set(goals).__contains__,
+        h,
+        gives="pairs",
+        goals=goals,
+        predecessors=steps(back),
+    )
     problem._states = graph
     return problem

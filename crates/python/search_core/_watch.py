@@ -39,7 +39,9 @@ def watch(thing: Any, search: Callable[..., object], keywords: dict[str, Any]) -
     subject, name = (thing, style.marks[0]) if style and is_own else (problem, "successors")
     count = next((count for count in (2 if h else 1, 1, 2, 3, 4, 0) if takes(search, count)), None)
     if count is None:
-        raise TypeError(f"a search takes (problem), (problem, h) or (start, successors, is_goal), not {inspect.signature(search)}")
+        raise TypeError(
+            f"a search takes (problem), (problem, h) or (start, successors, is_goal), not {inspect.signature(search)}"
+        )
     if count > 2:
         subject, name = problem, "successors"
 

@@ -93,8 +93,8 @@ impl Portable for Tiles {
 }
 
 enum Kind {
-    Map(Map),
-    Tiles(Tiles),
+    Map(Box<Map>),
+    Tiles(Box<Tiles>),
 }
 
 pub(crate) enum Posed<'a> {
@@ -115,11 +115,11 @@ impl BuiltIn {
         let kind = py.detach(|| match words.first().is_some_and(|name| name == "slide") {
             true => parse::<slide::Cli>(words)?
                 .tiles()
-                .map(Kind::Tiles)
+                .map(|tiles| Kind::Tiles(tiles.into()))
                 .map_err(raise),
             false => parse::<pathfind::Cli>(words)?
                 .map()
-                .map(Kind::Map)
+                .map(|map| Kind::Map(map.into()))
                 .map_err(raise),
         });
         Ok(Self(Mutex::new(kind?)))
@@ -133,8 +133,8 @@ impl BuiltIn {
             )),
             Kind::Map(map) => map
                 .require_ends(state.is_none())
-                .and_then(|()| look(map, state)),
-            Kind::Tiles(tiles) => look(tiles, state),
+                .and_then(|()| look(&**map, state)),
+            Kind::Tiles(tiles) => look(&**tiles, state),
         };
         look.map_err(raise)
     }

@@ -44,12 +44,17 @@ def test_a_command_is_the_native_one(line, code):
 
 @pytest.mark.parametrize(
     ("line", "code"),
-    [("task-1 -a ids --capacities 97,53,31 --tap --goal 1,2,3 --state-limit 999999999999", -signal.SIGINT), ("slide solve --board 867254301 -a ids", 3)],
+    [
+        ("task-1 -a ids --capacities 97,53,31 --tap --goal 1,2,3 --state-limit 999999999999", -signal.SIGINT),
+        ("slide solve --board 867254301 -a ids", 3),
+    ],
 )
 def test_ctrl_c_ends_a_command_as_it_does_the_native_one(line, code):
     name, *flags = line.split()
     for folder in INSTALLED, NATIVE:
-        with subprocess.Popen([folder / name, *flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        with subprocess.Popen(
+            [folder / name, *flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        ) as process:
             time.sleep(1.5)
             process.send_signal(signal.SIGINT)
             assert b"Traceback" not in process.communicate()[1] and process.returncode == code
@@ -61,10 +66,15 @@ def script(*words):
 
 def test_a_file_in_any_style_takes_pathfinds_flags(tmp_path):
     for name in "river", "pancakes", "rush_hour":
-        costs = [json.loads(script(EXAMPLES / f"{name}.py", "--json", *flags)[1])["cost"] for flags in ([], ["-a", "astar"])]
+        costs = [
+            json.loads(script(EXAMPLES / f"{name}.py", "--json", *flags)[1])["cost"]
+            for flags in ([], ["-a", "astar"])
+        ]
         assert costs[0] == costs[1] > 5
     assert script(EXAMPLES / "sokoban.py", "--heuristic", "pushes", "--audit")[0] == 0
-    code, out, _ = script(EXAMPLES / "river.py", "--to", "(3, 1, 0)", "--trace", "--html", tmp_path / "page.html")
+    code, out, _ = script(
+        EXAMPLES / "river.py", "--to", "(3, 1, 0)", "--trace", "--html", tmp_path / "page.html"
+    )
     assert code == 0 and "Cost: 1\n" in out and "(3, 3, 1)" in (tmp_path / "page.html").read_text()
     assert script(EXAMPLES / "river.py", "-a", "bfs", "--expect", "(3,3,1) (0,0,0)")[0] == 1
     assert script(EXAMPLES / "river.py", "--state-limit", "2")[0] == 3

@@ -9,8 +9,9 @@ import weakref
 
 import numpy as np
 import pytest
-import search_core as sc
 from river import river
+
+import search_core as sc
 
 JOBS = [
     sc.solve, sc.compare, sc.counts, sc.audit, sc.replay,

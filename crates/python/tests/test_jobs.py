@@ -15,9 +15,10 @@ import networkx as nx
 import numpy as np
 import pancakes
 import pytest
-import search_core as sc
 import sokoban
 from river import river
+
+import search_core as sc
 
 CRATE = Path(__file__).parent.parent
 ROMANIA = CRATE.parent / "pathfind/examples/romania.txt"
@@ -31,7 +32,10 @@ def test_a_file_gives_the_commands_text_and_json():
     romania = sc.read(ROMANIA)
     for result, flags in [
         (sc.solve(romania), []),
-        (sc.solve(romania, "ida", goal="Iasi", heuristic="zero"), ["-a", "ida", "--to", "Iasi", "--heuristic", "zero"]),
+        (
+            sc.solve(romania, "ida", goal="Iasi", heuristic="zero"),
+            ["-a", "ida", "--to", "Iasi", "--heuristic", "zero"],
+        ),
         (sc.solve(romania, "dfs", trace=True, count_goal=True), ["-a", "dfs", "--trace", "--count-goal"]),
         (sc.compare(romania, convention="cs50"), ["--compare", "--convention", "cs50"]),
         (sc.counts(romania, "bfs"), ["-a", "bfs", "--counts"]),
@@ -86,7 +90,10 @@ def berkeley_astar(problem, heuristic, counts_twice=False):
             closed.add(state)
             for after, _, cost in problem.getSuccessors(state):
                 age += 1
-                heapq.heappush(fringe, ((f if counts_twice else g) + cost + heuristic(after, problem), age, after, g + cost))
+                heapq.heappush(
+                    fringe,
+                    ((f if counts_twice else g) + cost + heuristic(after, problem), age, after, g + cost),
+                )
 
 
 def test_a_students_search_is_explained():
@@ -102,7 +109,9 @@ def test_a_students_search_is_explained():
 
     for problem in river, sc.read(ROMANIA):
         assert "cs50" in [way["convention"] for way in sc.explain(problem, harvard, "dfs").matches]
-    in_its_module = lambda: loops.search("aima", "astar", pancakes.initial_state(), pancakes.successors, pancakes.is_goal, pancakes.h)  # noqa: E731
+    in_its_module = lambda: loops.search(
+        "aima", "astar", pancakes.initial_state(), pancakes.successors, pancakes.is_goal, pancakes.h
+    )
     assert "astar under aima" in str(sc.explain(pancakes, in_its_module))
 
 
@@ -128,7 +137,9 @@ def test_a_page_is_saved_but_not_over_other_work(tmp_path):
 
 def test_boards_are_solved_shortest_or_quickly():
     board = sc.Board(np.array([[2, 8, 3], [1, 6, 4], [7, 0, 5]]), goal="spiral")
-    fewest = loops.fewest_steps(board.start, lambda s: [step[1] for step in board.successors(s)], board.is_goal)
+    fewest = loops.fewest_steps(
+        board.start, lambda s: [step[1] for step in board.successors(s)], board.is_goal
+    )
     assert [sc.solve(board).cost, sc.solve(board, "ida", heuristic="misplaced").cost] == [fewest] * 2
     assert sc.solve(board).actions == ["up", "up", "left", "down", "right"]
     assert sc.solve(board, goal=[1, 2, 3, 4, 5, 6, 7, 8, 0]).status == "unsolvable"

@@ -14,8 +14,9 @@ import pancakes
 import pytest
 import river
 import rush_hour
-import search_core as sc
 import sokoban
+
+import search_core as sc
 
 
 def styles(start, steps, goal, h):
@@ -30,7 +31,11 @@ def styles(start, steps, goal, h):
     yield Thing(goal_test=is_goal, path_cost=lambda c, *step: c + cost(*step), **textbook), {}
     yield Thing(is_goal=is_goal, action_cost=cost, **textbook), {}
     yield Thing(initial_state=start, is_goal=is_goal, cost=cost, heuristic=h.get, **by_actions), {}
-    berkeley = Thing(getStartState=lambda: start, isGoalState=is_goal, getSuccessors=lambda s: [(t, "go", c) for t, c in steps[s]])
+    berkeley = Thing(
+        getStartState=lambda: start,
+        isGoalState=is_goal,
+        getSuccessors=lambda s: [(t, "go", c) for t, c in steps[s]],
+    )
     yield berkeley, {"h": lambda s, problem: h[s]}
     yield graph, {"start": start, "goal": goal, "h": lambda s, to: h[s]}
 
@@ -57,10 +62,28 @@ def test_the_fastest_way_trusts_no_h():
 def test_the_examples_agree_with_breadth_first_search():
     jam, room = rush_hour.RushHour(), sokoban.Sokoban()
     for problem, keywords, start, steps, is_goal in [
-        (river.river, {}, (3, 3, 1), lambda s: [step[:2] for step in river.successors(s)], river.river.is_goal),
-        (pancakes, {}, pancakes.initial_state(), lambda s: [(t, t) for t, _ in pancakes.successors(s)], pancakes.is_goal),
+        (
+            river.river,
+            {},
+            (3, 3, 1),
+            lambda s: [step[:2] for step in river.successors(s)],
+            river.river.is_goal,
+        ),
+        (
+            pancakes,
+            {},
+            pancakes.initial_state(),
+            lambda s: [(t, t) for t, _ in pancakes.successors(s)],
+            pancakes.is_goal,
+        ),
         (jam, {}, jam.initial, lambda s: [(a, jam.result(s, a)) for a in jam.actions(s)], jam.goal_test),
-        (room, {"h": sokoban.pushes}, room.getStartState(), lambda s: [(a, t) for t, a, _ in room.getSuccessors(s)], room.isGoalState),
+        (
+            room,
+            {"h": sokoban.pushes},
+            room.getStartState(),
+            lambda s: [(a, t) for t, a, _ in room.getSuccessors(s)],
+            room.isGoalState,
+        ),
     ]:
         fewest = loops.fewest_steps(start, lambda s, steps=steps: dict(steps(s)).values(), is_goal)
         assert fewest > 5 and sc.audit(problem, **keywords).consistent

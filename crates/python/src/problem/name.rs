@@ -30,7 +30,8 @@ const DEEPEST: usize = 32;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Name<'a, 'py> {
-    head: (u64, u64),
+    high: u64,
+    low: u64,
     tail: Option<Rc<Tail<'a, 'py>>>,
 }
 
@@ -49,7 +50,8 @@ impl<'a, 'py> Name<'a, 'py> {
         let tail = (!is_whole || !tail.is_empty())
             .then(|| Tail(tail.into(), (!is_whole).then(|| ByPython(state.clone()))));
         Self {
-            head: ((head >> 64) as u64, head as u64),
+            high: (head >> 64) as u64,
+            low: head as u64,
             tail: tail.map(Rc::new),
         }
     }
@@ -57,7 +59,8 @@ impl<'a, 'py> Name<'a, 'py> {
 
 /// Writes as much of a value as bytes can sort, and says whether that is all of it.
 fn write(value: Borrowed<PyAny>, bytes: &mut Vec<u8>, depth: usize) -> bool {
-    if value.is_instance_of::<PyInt>() {
+    // The first test needs no call into Python.
+    if value.is_exact_instance_of::<PyInt>() || value.is_instance_of::<PyInt>() {
         match value.extract::<i64>() {
             Ok(small @ 0..200) => bytes.push(SMALL + small as u8),
             Ok(exact) if exact.unsigned_abs() < 1 << 53 => write_number(exact as f64, bytes),

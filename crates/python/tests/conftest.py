@@ -1,4 +1,9 @@
+import signal
+
 import pytest
+
+# A background job inherits an ignored Ctrl-C, and would pass that on to the commands under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

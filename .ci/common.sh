@@ -50,6 +50,7 @@ need() {
     for tool; do
         case $tool in
             sandbox) from_debian bubblewrap git jq ;;
+            compilers) command -v javac >/dev/null && command -v g++ >/dev/null || from_debian default-jdk-headless g++ ;;
             graphviz) from_debian graphviz ;;
             chromium) from_debian chromium fonts-dejavu-core poppler-utils ;;
             firefox) from_debian firefox-esr fonts-dejavu-core poppler-utils ;;

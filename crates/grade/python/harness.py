@@ -36,10 +36,22 @@ NOTEBOOK = b"# The code cells of "
 HOME = os.path.realpath(os.environ["HOME"]) + os.sep
 REPLIES = os.dup(2)
 SNAPSHOT = ""
+# The file name and the source of the task's adapter, if it has one.
+ADAPTER: list[str] = []
+# The student's module, once it is loaded.
+LOADED: list[ModuleType] = []
 
 
-class MissingFunctionError(Exception):
+class MissingFunctionError(AttributeError):
     """The student's file lacks a function that the assignment asks for."""
+
+
+class Mistake(Exception):
+    """An adapter raises this to blame the student. Its words follow the call: "gives 3, not..."."""
+
+
+class AdapterFailed(BaseException):
+    """Ends the run, so that no check takes it for a mistake of the student's."""
 
 
 def reply(value: object) -> None:
@@ -181,28 +193,57 @@ def load(name: str, **given: object) -> ModuleType:
     return module
 
 
+def lacks(name: str) -> Any:
+    raise MissingFunctionError(name)
+
+
+def student(**given: object) -> Any:
+    """The student's module, whatever its file is called."""
+    if not LOADED:
+        LOADED.append(load(os.path.splitext(sys.argv[0])[0], **given))
+        vars(LOADED[0]).setdefault("__getattr__", lacks)
+    return LOADED[0]
+
+
+def load_adapter() -> ModuleType:
+    """For a task with no adapter, the module is empty."""
+    module = sys.modules["task_adapter"] = ModuleType("task_adapter")
+    if ADAPTER:
+        name, source = ADAPTER
+        exec(compile(source, name, "exec", dont_inherit=True), vars(module))  # noqa: S102
+    return module
+
+
+def defined(name: str) -> Callable[..., Any]:
+    if not callable(getattr(student(), name, None)):
+        raise MissingFunctionError(name)
+    function: Callable[..., Any] = getattr(student(), name)
+    return function
+
+
 def functions(names: Sequence[str], **given: object) -> list[Callable[..., Any]]:
-    """Imports the student's file, and gives the functions that it has to define."""
-    module = load(os.path.splitext(sys.argv[0])[0], **given)
-    for name in names:
-        if not callable(getattr(module, name, None)):
-            raise MissingFunctionError(name)
+    """The functions that the student's file has to define, or the adapter's in their place."""
+    adapted = vars(load_adapter())
+    student(**given)
+    found = [adapted.get(name) or defined(name) for name in names]
     reply("loaded")
-    return [getattr(module, name) for name in names]
+    return found
 
 
 def define_job(script: str) -> Callable[[Any], None]:
     """The job's `run`. It imports this file as `harness`, a name that is then freed."""
     job = ModuleType("job")
     sys.modules["harness"] = sys.modules[__name__]
+    if ADAPTER:
+        importlib.import_module("grade_adapter")
     exec(compile(script, "job", "exec", dont_inherit=True), vars(job))  # noqa: S102
     del sys.modules["harness"]
     run: Callable[[Any], None] = job.run
     return run
 
 
-def place(error: BaseException) -> str:
-    """The innermost line of the student's own code that the error passed through."""
+def passed_through(error: BaseException) -> list[tuple[str, int | None]]:
+    """Each file and line, from the innermost."""
     lines: list[tuple[str, int | None]] = []
     trace = error.__traceback__
     while trace is not None:
@@ -210,9 +251,26 @@ def place(error: BaseException) -> str:
         trace = trace.tb_next
     if isinstance(error, SyntaxError):
         lines.append((error.filename or "", error.lineno))
-    for path, line in reversed(lines):
+    return lines[::-1]
+
+
+def place(error: BaseException) -> str:
+    """The innermost line of the student's own code that the error passed through."""
+    for path, line in passed_through(error):
         if path.startswith(HOME):
             return f"{steady(os.path.basename(path))}, line {line}"
+    return ""
+
+
+def place_in_adapter(error: BaseException) -> str:
+    """The adapter's line, if the error began there, or in a library that it called."""
+    if ADAPTER and not isinstance(error, (Mistake, MissingFunctionError, MemoryError)):
+        for path, line in passed_through(error):
+            if path == ADAPTER[0]:
+                return f"{path}, line {line}"
+            # A job refuses what the student's code passes to it through the adapter.
+            if path.startswith(HOME) or path == "job":
+                break
     return ""
 
 
@@ -220,6 +278,8 @@ def classify(error: BaseException) -> tuple[str, str]:
     """The cause of a failure, and its detail."""
     if isinstance(error, MissingFunctionError):
         return "missing-function", str(error)
+    if isinstance(error, Mistake):
+        return "mistake", str(error)
     if isinstance(error, ModuleNotFoundError) and error.name:
         return "missing-module", error.name
     if isinstance(error, SyntaxError):
@@ -236,6 +296,10 @@ def classify(error: BaseException) -> tuple[str, str]:
 
 
 def describe(error: BaseException) -> dict[str, str]:
+    if isinstance(error, AdapterFailed):
+        raise error
+    if where := place_in_adapter(error):
+        raise AdapterFailed(f"{type(error).__name__}: {error}", where)
     cause, detail = classify(error)
     return {"cause": cause, "detail": steady(detail), "place": place(error)}
 
@@ -251,8 +315,17 @@ def answer(function: Callable[..., Any], *arguments: object) -> None:
     reply(value)
 
 
+def last_words(error: BaseException) -> dict[str, str]:
+    try:
+        return describe(error)
+    except AdapterFailed as failed:
+        detail, where = failed.args
+        return {"cause": "adapter", "detail": steady(detail), "place": where}
+
+
 def main() -> None:
     request = json.load(sys.stdin)
+    ADAPTER.extend(request["adapter"] or ())
     run = define_job(request["script"])
     prepare(request)
     reply("ready")
@@ -265,7 +338,7 @@ def main() -> None:
         run(request["cases"])
     except BaseException as error:  # noqa: BLE001
         del room_to_report
-        reply({"failure": describe(error)})
+        reply({"failure": last_words(error)})
     if not prints_its_answer:
         # Every answer is in, so threads that the student left running don't matter.
         os._exit(0)

@@ -15,7 +15,7 @@ Examples:
   grade numismatics my_solution.py
   grade lib601 .";
 
-/// Marks a class's Python solutions to the search assignments, and names each mistake
+/// Marks a class's solutions to search assignments, and names each mistake
 #[derive(Parser)]
 #[command(name = "grade", version, after_help = EXAMPLES)]
 pub struct Cli {
@@ -36,8 +36,8 @@ pub(crate) enum Command {
         #[command(flatten)]
         flags: grading::Flags,
     },
-    /// Write an example assignment, to make your own from
-    #[command(after_help = "Example:\n  grade new homework-1")]
+    /// Write an assignment: a well-known course's, or an example to make your own from
+    #[command(after_help = "Examples:\n  grade new project-1 --like cs188\n  grade new homework-1")]
     New(authoring::NewFlags),
     /// Mark your assignment's reference and starter, and print its answer key
     #[command(after_help = "Example:\n  grade check homework-1")]

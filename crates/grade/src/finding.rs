@@ -47,6 +47,7 @@ kinds! {
     PROCESS_LIMIT = "process-limit", 100;
     UNTOUCHED = "untouched", 100;
     WRONG_TYPE = "wrong-type", 80;
+    ADAPTER_FAILED = "adapter-failed", 100;
 }
 
 /// A name or an ID that came with the starter.

@@ -47,17 +47,23 @@ pub(crate) fn grade(assignment: &Assignment, flags: &Flags, out: &mut impl Write
     let finish_by = Instant::now() + flags.finish_within.unwrap_or(GRADESCOPE_TIME);
     let marker = Marker::read(&flags.marks, assignment)?;
     let inputs = chain(flags.marks.inputs(), assignment.answers.clone()).collect_vec();
+    let layout = &assignment.layout;
     let mut intake = Intake::read(
         &flags.intake,
-        &assignment.layout,
+        layout,
         flags.reports.gradescope.is_some(),
         flags.reports.feedback.as_deref(),
         &[inputs.clone(), flags.reports.outputs()].concat(),
     )?;
     reports::check(&flags.reports, &inputs, &marker, &intake.submissions)?;
-    let _checkouts = deadline::apply(&flags.deadline, &mut intake.submissions, |submissions| {
-        (marker.roster.as_ref()).map_or(Ok(Vec::new()), |roster| roster.handed_in(submissions))
-    })?;
+    let _checkouts = deadline::apply(
+        &flags.deadline,
+        layout,
+        &mut intake.submissions,
+        |submissions| {
+            (marker.roster.as_ref()).map_or(Ok(Vec::new()), |roster| roster.handed_in(submissions))
+        },
+    )?;
 
     let (seed, records) = (
         records::seed(flags.seed)?,
@@ -69,10 +75,14 @@ pub(crate) fn grade(assignment: &Assignment, flags: &Flags, out: &mut impl Write
         records.as_deref()
     )
     .collect_vec();
-    let mut sandbox = Sandbox::start(&flags.sandbox, assignment.time_limit, &hidden)?;
+    let mut sandbox = Sandbox::start(
+        &flags.sandbox,
+        assignment.time_limit,
+        &assignment.commands,
+        &hidden,
+    )?;
     let key = (assignment.key)(&sandbox, seed)?;
     sandbox.finish_by = flags.reports.gradescope.is_some().then_some(finish_by);
-    let layout = &assignment.layout;
     let marked = mark_all(&intake.submissions, flags.threads, |submission| {
         let files = Snapshot::take(&submission.path, layout)
             .map_err(|error| Error::bad_input(format!("cannot copy it: {error}")))?;
@@ -127,7 +137,7 @@ fn warn_of_missing_modules(class: &Class) {
             .filter(|finding| finding.kind == finding::MISSING_MODULE)
         {
             warn(format!(
-                "{}: {}; if the course allows it, install it and mark again",
+                "{}: {}; if the course allows it, install or provide it, and mark again",
                 marked.submission, finding.message
             ));
         }

@@ -18,6 +18,7 @@ mod lot;
 mod names;
 mod notebook;
 mod outline;
+mod provided;
 mod reading;
 mod receipt;
 mod record;
@@ -30,6 +31,7 @@ mod tree;
 mod walk;
 
 pub(crate) use self::layout::{Layout, Wanted};
+pub(crate) use self::provided::Provided;
 pub(crate) use self::search::{Flags, Intake};
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::submission::{LeftOut, Site, Student, Submission};

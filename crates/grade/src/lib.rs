@@ -1,4 +1,4 @@
-//! `grade` marks a class's Python solutions to the search assignments, and names each mistake.
+//! `grade` marks a class's solutions to search assignments, and names each mistake.
 //!
 //! `intake` finds the work and makes a copy of it. One of the `assignments` has the
 //! `sandbox` call the student's code, and holds the answers against its key. What it finds is

@@ -10,5 +10,4 @@ mod summary;
 mod wording;
 
 pub(crate) use self::destinations::{Flags, check, write};
-pub(crate) use self::summary::table;
 pub(crate) use page::add_named_files;

@@ -9,12 +9,14 @@ mod processes;
 mod protocol;
 mod python;
 mod supervise;
+mod tools;
 
 use std::io::{self, Seek, Write};
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
 use serde_json::json;
 use solver_cli::{Error, Result};
 use tempfile::TempDir;
@@ -26,14 +28,20 @@ use self::limits::{Limit, Meter};
 pub(crate) use self::protocol::{Job, Run, Value};
 use self::python::Python;
 use self::supervise::{Written, supervise};
+use self::tools::Tools;
 use crate::intake::Snapshot;
 use crate::scratch::private_folder;
 
 /// The harness, and the modules that it and its jobs import.
-const MODULES: [(&str, &str); 6] = [
+const MODULES: [(&str, &str); 8] = [
     ("harness.py", include_str!("../python/harness.py")),
     ("any_numpy.py", include_str!("../python/any_numpy.py")),
     ("probe.py", include_str!("../python/probe.py")),
+    (
+        "grade_adapter.py",
+        include_str!("../python/grade_adapter.py"),
+    ),
+    ("grade_paths.py", include_str!("../python/grade_paths.py")),
     ("grade_boards.py", include_str!("../python/grade_boards.py")),
     (
         "grade_notebook.py",
@@ -44,7 +52,12 @@ const MODULES: [(&str, &str); 6] = [
 
 /// The whole environment, apart from folders.
 const ENVIRONMENT: [(&str, &str); 9] = [
-    ("PATH", "/usr/bin:/bin"),
+    // A JVM would size its heap and its threads by the whole machine.
+    (
+        "JAVA_TOOL_OPTIONS",
+        "-Xms16m -Xmx768m -XX:+UseSerialGC -XX:ActiveProcessorCount=1 -XX:-UsePerfData \
+         -Dfile.encoding=UTF-8",
+    ),
     // Sets and dictionaries of strings then keep one order from run to run.
     ("PYTHONHASHSEED", "0"),
     ("PYTHONUTF8", "1"),
@@ -67,16 +80,40 @@ pub(crate) struct Program<'a> {
     pub(crate) files: &'a Snapshot,
     pub(crate) path: &'a Path,
     pub(crate) sandbox: &'a Sandbox,
+    pub(crate) entry: Entry<'a>,
 }
 
-impl Program<'_> {
-    pub(crate) fn run(&self, job: &Job) -> Result<Run> {
-        self.sandbox.run(self.files, self.path, job)
+/// How a program is reached.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Entry<'a> {
+    Import,
+    Adapter(&'a Adapter),
+    /// It is built and started by commands.
+    Command,
+}
+
+/// An instructor's Python that turns a job's calls into a course's: its path and its source.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Adapter(pub(crate) String, pub(crate) String);
+
+impl<'a> Program<'a> {
+    pub(crate) fn new(files: &'a Snapshot, path: &'a Path, sandbox: &'a Sandbox) -> Self {
+        Self {
+            files,
+            path,
+            sandbox,
+            entry: Entry::Import,
+        }
+    }
+
+    pub(crate) fn run(self, job: &Job) -> Result<Run> {
+        self.sandbox.run(self, job)
     }
 }
 
 pub(crate) struct Sandbox {
     python: Python,
+    tools: Tools,
     /// Holds the harness and `lib601`.
     harness: TempDir,
     bubblewrap: Option<Bubblewrap>,
@@ -87,9 +124,15 @@ pub(crate) struct Sandbox {
 }
 
 impl Sandbox {
-    /// Finds Python and tries it out, so that a broken set-up costs no student a mark.
-    /// `hidden` must stay out of sight: the class, and any answers.
-    pub(crate) fn start(flags: &Flags, usual_limit: Duration, hidden: &[&Path]) -> Result<Self> {
+    /// Finds Python and the tools of `commands`, and tries them out, so that a broken set-up costs
+    /// no student a mark. `hidden` must stay out of sight: the class, and any answers.
+    pub(crate) fn start(
+        flags: &Flags,
+        usual_limit: Duration,
+        commands: &[String],
+        hidden: &[&Path],
+    ) -> Result<Self> {
+        let tools = Tools::find(commands)?;
         let harness = private_folder().map_err(cannot_run)?;
         let folder = harness.path();
         for (name, text) in MODULES {
@@ -99,13 +142,15 @@ impl Sandbox {
         let python = Python::find(&flags.python, &folder.join("probe.py"))?;
 
         let confine = || {
-            Bubblewrap::new(&python, folder, hidden).ok_or_else(|| {
-                Error::bad_input(format!(
-                    "bubblewrap (bwrap) is not installed, and students' code needs confining\n\
+            Bubblewrap::new([python.needs(), tools.needs()].concat(), folder, hidden).ok_or_else(
+                || {
+                    Error::bad_input(format!(
+                        "bubblewrap (bwrap) is not installed, and students' code needs confining\n\
                      On Debian or Ubuntu: sudo apt install bubblewrap. It runs on Linux only.\n\
                      {WITHOUT_CONFINEMENT}"
-                ))
-            })
+                    ))
+                },
+            )
         };
         let sandbox = Self {
             bubblewrap: (!flags.unconfined).then(confine).transpose()?,
@@ -113,15 +158,23 @@ impl Sandbox {
             time_limit: flags.time_limit.unwrap_or(usual_limit),
             finish_by: None,
             python,
+            tools,
             harness,
         };
         let rehearsal = Job {
             script: include_str!("../python/jobs/rehearsal.py"),
-            cases: json!(sandbox.python.numpy.is_some()),
+            cases: json!({
+                "has_numpy": sandbox.python.numpy.is_some(),
+                "tools": sandbox.tools.names,
+            }),
             answers_due: 0,
         };
         let nothing = Snapshot::empty().map_err(cannot_run)?;
-        let run = sandbox.run(&nothing, Path::new("rehearsal"), &rehearsal)?;
+        let mut program = Program::new(&nothing, Path::new("rehearsal"), &sandbox);
+        if !commands.is_empty() {
+            program.entry = Entry::Command;
+        }
+        let run = program.run(&rehearsal)?;
         match run.failure(|_| "a trial run".to_owned()) {
             Some(failure) => Err(sandbox.never_started(&failure.message)),
             None => Ok(sandbox),
@@ -138,14 +191,13 @@ impl Sandbox {
         itertools::chain([("python", self.python.full_version.clone())], numpy)
     }
 
-    /// Does a job with `program`, a file of the snapshot.
-    fn run(&self, files: &Snapshot, program: &Path, job: &Job) -> Result<Run> {
-        let (written, ending) = self.execute(files, program, job).map_err(cannot_run)?;
+    fn run(&self, program: Program, job: &Job) -> Result<Run> {
+        let (written, ending) = self.execute(program, job).map_err(cannot_run)?;
         let replies = String::from_utf8_lossy(&written.replies);
         let Some((_, replies)) = replies.split_once("\"ready\"") else {
             return Err(self.never_started(&replies));
         };
-        let file = program.file_name().unwrap_or_default();
+        let file = program.path.file_name().unwrap_or_default();
         let run = Run::read(
             job,
             file.to_string_lossy().into_owned(),
@@ -162,17 +214,18 @@ impl Sandbox {
 
     fn execute(
         &self,
-        files: &Snapshot,
-        program: &Path,
+        program: Program,
         job: &Job,
     ) -> io::Result<(Written, std::result::Result<ExitStatus, Limit>)> {
+        let files = program.files;
         let meter = Meter::start(self.time_limit, self.finish_by);
         let Some(bubblewrap) = &self.bubblewrap else {
             let scratch = private_folder()?;
             let home = scratch.path();
             let places = [home, self.harness.path(), files.folder()];
             let mut command = Command::new(&self.python.executable);
-            if let Some(user) = self.user {
+            // The key is never opened to the students' user.
+            if let Some(user) = self.user.filter(|_| !files.is_key) {
                 processes::run_as(user, &mut command, places).map_err(|error| {
                     io::Error::other(format!("only root can use --user ({error})"))
                 })?;
@@ -193,17 +246,22 @@ impl Sandbox {
         &self,
         command: &mut Command,
         [home, harness, files]: [&Path; 3],
-        program: &Path,
+        program: Program,
         job: &Job,
     ) -> io::Result<()> {
         let mut limits = json!({
-            "AS": limits::MEMORY_MIB << 20,
             "FSIZE": limits::FILES_MIB << 20,
             "CORE": 0,
             "ALARM": limits::wall_clock_limit(self.time_limit).as_secs() + 1,
         });
+        match program.entry {
+            // A JVM reserves far more than it uses. The meter holds a command to the limit, and
+            // this stops what could grow between two of its readings.
+            Entry::Command => limits["DATA"] = json!(2 * (limits::MEMORY_MIB << 20)),
+            _ => limits["AS"] = json!(limits::MEMORY_MIB << 20),
+        }
         // This one counts all of a user's processes, so it suits only a user of the run's own.
-        if self.bubblewrap.is_some() || self.user.is_some() {
+        if self.bubblewrap.is_some() || self.user.is_some() && !program.files.is_key {
             limits["NPROC"] = json!(8 * limits::THREADS);
         }
         let request = json!({
@@ -211,7 +269,11 @@ impl Sandbox {
             "cases": job.cases,
             "prints_its_answer": job.answers_due == 0,
             "files": files.to_string_lossy(),
-            "program": program.to_string_lossy(),
+            "program": program.path.to_string_lossy(),
+            "adapter": match program.entry {
+                Entry::Adapter(adapter) => Some(adapter),
+                _ => None,
+            },
             "numpy": self.python.numpy,
             "limits": limits,
         });
@@ -226,6 +288,7 @@ impl Sandbox {
             .arg(harness.join("harness.py"))
             .env_clear()
             .envs(ENVIRONMENT)
+            .env("PATH", self.tools.search_path())
             .envs([("HOME", home), ("TMPDIR", home)])
             .envs(system_root.map(|root| ("SYSTEMROOT", root)))
             .stdin(input);

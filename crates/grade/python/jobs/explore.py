@@ -14,7 +14,7 @@ import zlib
 from collections.abc import Callable, Iterable
 
 from grade_states import frozen, pack, show
-from harness import LONGEST_TEXT, describe, functions, reply, steady
+from harness import HOME, LONGEST_TEXT, describe, functions, reply, steady
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,11 +54,12 @@ class Explorer:
 
     def fault(self, function: Any, at: int | None, cause: str, place: str) -> Exception:
         code, has_raised = getattr(function, "__code__", None), bool(place)
-        if code and not place:
+        if code and not place and code.co_filename.startswith(HOME):
             place = f"{os.path.basename(code.co_filename)}, line {code.co_firstlineno}"
         name = getattr(function, "__name__", "a function")
         state = "" if at is None else steady(self.texts[at])
-        return FaultError(has_raised, f"{name}({state}) {cause} ({place})")
+        where = place and f" ({place})"
+        return FaultError(has_raised, f"{name}({state}) {cause}{where}")
 
     def call(self, function: Any, at: int | None, read: Callable[[Any], Any]) -> Any:
         try:

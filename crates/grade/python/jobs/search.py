@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-import os
+import functools
 import sys
 from collections.abc import Callable
 from types import FrameType, ModuleType
 
-from harness import HOME, AfterImport, describe, functions, load, plain, reply
+from harness import (
+    ADAPTER,
+    HOME,
+    LOADED,
+    AdapterFailed,
+    AfterImport,
+    defined,
+    describe,
+    load_adapter,
+    plain,
+    reply,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,13 +88,20 @@ class Trial:
             raise Stopped("lines")
         return self.count_line
 
-    def outcome(self, search: Callable[..., object], takes_h: bool) -> object:
-        """The answer, the states expanded, and the count that ran out, if one did."""
+    def call(self, search: Callable[..., object], takes_h: bool) -> object:
         given = [self.is_goal, self.successors] + [self.h] * takes_h
+        return search(self.graph["start"], *given)
+
+    def steps(self) -> list[object] | None:
+        """What an answer has for each edge, unless it lists states."""
+        return None
+
+    def outcome(self, search: Callable[..., object], takes_h: bool) -> object:
+        """The answer, the states expanded, the count that ran out if one did, and the steps."""
         answer, stop = plain(None), ""
         sys.settrace(self.count_line)
         try:
-            path = search(self.graph["start"], *given)
+            path = self.call(search, takes_h)
             answer = {"other": repr(path)} if isinstance(path, bool) else plain(path)
         except Stopped as stopped:
             stop = str(stopped)
@@ -94,7 +112,71 @@ class Trial:
         finally:
             sys.settrace(None)
         expanded = {"list": [{"number": state} for state in self.expanded]}
-        return {"tuple": [answer, expanded, {"other": stop}]}
+        return {"tuple": [answer, expanded, {"other": stop}, plain(self.steps())]}
+
+
+class AdaptedTrial(Trial):
+    """One graph, as the object that an adapter is given."""
+
+    def __init__(self, case: dict[str, Any], adapter: ModuleType) -> None:
+        from grade_adapter import Move
+
+        super().__init__(case)
+        self.adapter = adapter
+        name, step = getattr(adapter, "state", int), getattr(adapter, "step", None)
+        self.names = {number: name(number) for number in case["states"]}
+        self.numbers = {name: number for number, name in self.names.items()}
+        self.leaving: dict[int, list[Any]] = {number: [] for number in self.names}
+        self.edges = []
+        for state, successor, cost in self.graph["edges"]:
+            ends = self.names[state], self.names[successor]
+            self.edges.append(Move(*ends, cost, step(*ends) if step else ends[1]))
+            self.leaving[state].append(self.edges[-1])
+        # Parallel edges have one step, which stands for the cheapest.
+        self.by_step = {m.step: m for m in sorted(self.edges, key=lambda m: -m.cost)}
+
+    def state(self, given: Any, function: str) -> int:
+        return int(look_up(self.numbers, given, "a state"))
+
+    def expand(self, state: object) -> list[Any]:
+        self.successors(state)
+        return list(self.leaving[self.numbers[state]])
+
+    def call(self, search: Callable[..., object], takes_h: bool) -> object:
+        from grade_adapter import Graph
+
+        graph = Graph(
+            start=self.names[self.graph["start"]],
+            goals=[self.names[goal] for goal in self.graph["goals"]],
+            states=list(self.numbers),
+            moves=list(self.edges),
+            is_goal=self.is_goal,
+            is_informed=takes_h,
+            h=self.h,
+            successors=self.expand,
+            move=functools.partial(look_up, self.by_step, what="an action"),
+        )
+        answer = self.adapter.search(search, graph)
+        if self.steps() is None and isinstance(answer, (list, tuple)):
+            return [self.numbers.get(s, s) if is_hashable(s) else s for s in answer]
+        return answer
+
+    def steps(self) -> list[object] | None:
+        return [m.step for m in self.edges] if hasattr(self.adapter, "step") else None
+
+
+def is_hashable(value: object) -> bool:
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
+
+def look_up(known: dict[Any, Any], given: object, what: str) -> Any:
+    if not is_hashable(given) or given not in known:
+        raise TypeError(f"the problem takes {what}, and was given {given!r}")
+    return known[given]
 
 
 def is_students(module: ModuleType) -> bool:
@@ -108,18 +190,25 @@ def never_wait(queue: ModuleType) -> None:
         queue.Queue.get = lambda self, *_, **__: get(self, block=False)
 
 
-def load_afresh(function: str) -> Any:
+def load_afresh(function: str) -> tuple[ModuleType, Callable[..., Any]]:
     for name, module in list(sys.modules.items()):
         if is_students(module):
             del sys.modules[name]
-    return getattr(load(os.path.splitext(sys.argv[0])[0]), function)
+    LOADED.clear()
+    adapter = load_adapter()
+    hook = getattr(getattr(adapter, "search", None), "__code__", None)
+    if ADAPTER and (hook is None or hook.co_argcount != 2):
+        raise AdapterFailed("it needs a function search(function, graph)", ADAPTER[0])
+    return adapter, defined(function)
 
 
 def run(job: dict[str, Any]) -> None:
     sys.meta_path.insert(0, AfterImport("queue", never_wait))
-    (search,) = functions([job["function"]])
+    adapter, search = load_afresh(job["function"])
+    reply("loaded")
     sys.setrecursionlimit(DEEPEST_RECURSION)
     for case in job["cases"]:
         if job["afresh"]:
-            search = load_afresh(job["function"])
-        reply(Trial(case).outcome(search, job["takes_h"]))
+            adapter, search = load_afresh(job["function"])
+        trial = AdaptedTrial(case, adapter) if ADAPTER else Trial(case)
+        reply(trial.outcome(search, job["takes_h"]))

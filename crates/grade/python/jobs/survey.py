@@ -29,6 +29,7 @@ from harness import (
     plain,
     reply,
     steady,
+    student,
 )
 
 TYPE_CHECKING = False
@@ -138,7 +139,9 @@ class Survey:
 
     def ask(self, function: Any, form: str, ranges: list[list[int]]) -> None:
         if form == "effort":
-            self.answers.append(shows_effort(function))
+            # An adapter's function stands for the student's of the same name.
+            own = vars(student()).get(getattr(function, "__name__", ""), function)
+            self.answers.append(shows_effort(own))
             return
         if form == "work":
             function, form = functools.partial(lines_run, function), "number"

@@ -44,6 +44,7 @@ fn assignment() -> Assignment {
             ],
         },
         time_limit: Duration::from_secs(10),
+        commands: Vec::new(),
         answers: None,
         key: Box::new(|_, _| Ok(Box::new(Css324::new()))),
     }
@@ -69,11 +70,7 @@ impl Key for Css324 {
         let (students, mut flags) = members::review(files);
         let mut task = |file, driver, judge: &dyn Fn(Program) -> Result<Vec<Finding>>| {
             let program = match files.file(file) {
-                Ok(path) => Program {
-                    files,
-                    path,
-                    sandbox,
-                },
+                Ok(path) => Program::new(files, path, sandbox),
                 Err(absence) => return Ok(vec![absence]),
             };
             let findings = judge(program)?;

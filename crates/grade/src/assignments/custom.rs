@@ -1,7 +1,9 @@
 //! An instructor's own assignment: a [`manifest`] of tasks, and the [`key`] that marks them.
 
+mod cases;
 mod key;
 mod manifest;
+mod references;
 mod search;
 mod spec;
 mod table;
@@ -18,7 +20,12 @@ use super::definition::Assignment;
 use crate::finding::Kinds;
 
 /// The kinds of finding that a custom assignment can have.
-pub(crate) const KINDS: &[Kinds] = &[problem::KINDS, heuristic::KINDS, search::KINDS];
+pub(crate) const KINDS: &[Kinds] = &[
+    problem::KINDS,
+    heuristic::KINDS,
+    search::KINDS,
+    cases::KINDS,
+];
 
 /// `path` is the assignment's folder, or the TOML file in it.
 pub(crate) fn read(path: &Path) -> Result<Assignment> {
@@ -36,6 +43,7 @@ pub(crate) fn assignment(manifest: Manifest) -> Assignment {
             .collect(),
         layout: manifest.layout(),
         time_limit: Duration::from_secs(10),
+        commands: manifest.commands(),
         answers: Some(manifest.folder.clone()),
         key: Box::new(move |sandbox, seed| Ok(Box::new(AnswerKey::new(&manifest, sandbox, seed)?))),
     }

@@ -26,6 +26,8 @@ pub(crate) struct Assignment {
     pub(crate) layout: Layout,
     /// The default for `--time-limit`.
     pub(crate) time_limit: Duration,
+    /// The shell commands that build and run students' programs.
+    pub(crate) commands: Vec<String>,
     /// The folder of an instructor's reference solution, which no student's code may see.
     pub(crate) answers: Option<PathBuf>,
     pub(crate) key: KeyMaker,

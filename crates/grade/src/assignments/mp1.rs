@@ -46,6 +46,7 @@ fn assignment() -> Assignment {
             files: vec![Wanted::new(PROGRAM, &["mp1input"])],
         },
         time_limit: Duration::from_secs(20),
+        commands: Vec::new(),
         answers: None,
         key: Box::new(|_, seed| Ok(Box::new(Mp1(boards::draw(seed))))),
     }
@@ -57,11 +58,7 @@ impl Key for Mp1 {
     fn review(&self, files: &Snapshot, sandbox: &Sandbox) -> Result<Review> {
         let (name, findings) = match files.file(PROGRAM) {
             Ok(path) => {
-                let program = Program {
-                    files,
-                    path,
-                    sandbox,
-                };
+                let program = Program::new(files, path, sandbox);
                 let (attempts, input) = runs::attempt_all(program, &self.0)?;
                 let name = attempts.iter().find_map(|attempt| attempt.name.clone());
                 (name, chain(input, verdict::findings(attempts)).collect())

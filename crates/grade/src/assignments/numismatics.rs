@@ -36,6 +36,7 @@ fn assignment() -> Assignment {
             files: vec![Wanted::new(PROGRAM, &["max_coin_collection"])],
         },
         time_limit: Duration::from_secs(10),
+        commands: Vec::new(),
         answers: None,
         key: Box::new(|_, seed| Ok(Box::new(Numismatics(worlds::draw(seed))))),
     }
@@ -46,11 +47,7 @@ struct Numismatics(Vec<World>);
 impl Key for Numismatics {
     fn review(&self, files: &Snapshot, sandbox: &Sandbox) -> Result<Review> {
         let findings = match files.file(PROGRAM) {
-            Ok(path) => self.examine(Program {
-                files,
-                path,
-                sandbox,
-            })?,
+            Ok(path) => self.examine(Program::new(files, path, sandbox))?,
             Err(mut absence) => {
                 if absence.kind == finding::MISSING_FILE {
                     absence.message += ", and no other file defines max_coin_collection";

@@ -1,18 +1,19 @@
 //! `grade check`: tries an assignment out before the students do.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::ValueHint;
-use itertools::{Itertools, chain, izip};
+use itertools::Itertools;
 use plain_text::printable;
 use solver_cli::{Error, Exit, Result, warn};
 
+use crate::assignments::Review;
 use crate::assignments::custom::{self, AnswerKey, Manifest};
 use crate::intake::Submission;
-use crate::marks::{self, Marked, Marker, Points};
+use crate::marks::{self, Marker, Points, TaskMark};
+use crate::records;
 use crate::sandbox::{self, Sandbox};
-use crate::{records, reports};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -31,57 +32,67 @@ pub(crate) fn check(flags: &Flags, out: &mut impl Write) -> Result<Exit> {
     let manifest = Manifest::read(&flags.assignment)?;
     let assignment = custom::assignment(manifest.clone());
     let marker = Marker::read(&marks::Flags::default(), &assignment)?;
-    let sandbox = Sandbox::start(&flags.sandbox, assignment.time_limit, &[&manifest.folder])?;
+    let sandbox = Sandbox::start(
+        &flags.sandbox,
+        assignment.time_limit,
+        &assignment.commands,
+        &[&manifest.folder],
+    )?;
     let key = AnswerKey::new(&manifest, &sandbox, records::seed(flags.seed)?)?;
 
-    let mark = |name: &str, review| {
-        let submission = Submission {
-            name: name.to_owned(),
-            ..Submission::default()
-        };
-        marker.mark(&submission, review)
-    };
-    let reference = mark("reference", key.review_reference(&manifest, &sandbox)?);
-    let starter = key.review_starter(&manifest, &sandbox)?;
-    let starter = starter.map(|review| mark("starter", review));
+    let tasks = 0..assignment.tasks.len();
+    let summaries: Vec<_> = tasks.clone().map(|task| key.summary(task)).try_collect()?;
+    let references: Vec<_> = tasks
+        .map(|task| key.review_reference(task, &sandbox))
+        .try_collect()?;
+    let mark = |review| marker.mark(&Submission::default(), review).tasks;
+    let reference = mark(Review {
+        tasks: references
+            .iter()
+            .cloned()
+            .map(Option::unwrap_or_default)
+            .collect(),
+        ..Review::default()
+    });
+    let starter = key.review_starter(&sandbox)?.map(mark);
 
-    writeln!(out, "{}\n", printable(&assignment.title))?;
-    let summaries = izip!(&assignment.tasks, key.summaries(&manifest));
-    for (summary, tasks) in &summaries.chunk_by(|(_, summary)| summary.clone()) {
-        let names = tasks.map(|(task, _)| &task.name).join(", ");
-        writeln!(out, "{names}: {summary}\n")?;
+    writeln!(out, "{}", printable(&assignment.title))?;
+    for (task, summary) in summaries.iter().enumerate() {
+        let name = &assignment.tasks[task].name;
+        match summaries[..task]
+            .iter()
+            .position(|earlier| earlier == summary && summary.contains('\n'))
+        {
+            Some(earlier) => writeln!(
+                out,
+                "\n{name}: the problem of {}",
+                assignment.tasks[earlier].name
+            )?,
+            None => writeln!(out, "\n{name}: {summary}")?,
+        }
+        match references[task] {
+            Some(_) => write_mark(out, "reference", &reference[task])?,
+            None => writeln!(
+                out,
+                "no reference, so it was tried with an empty answer only"
+            )?,
+        }
+        if let Some(mark) = starter.as_ref().map(|marks| &marks[task]) {
+            write_mark(out, "starter", mark)?;
+            if mark.score == mark.out_of && mark.out_of > Points::ZERO {
+                warn(format!(
+                    "the starter gets full marks for {name}; is the solution still in it?"
+                ));
+            }
+        }
     }
-    let is_right = reference.total == reference.out_of;
-    starter.iter().for_each(warn_of_free_marks);
-    let marked = chain([reference], starter).collect_vec();
-    let findings = marked.iter().map(findings).join("");
-    let class = marker.class(&assignment, marked, Vec::new(), Default::default())?;
-    write!(out, "{}", reports::table(&class))?;
-    // The table gives a lone submission's findings itself.
-    if class.submissions.len() > 1 {
-        write!(out, "{findings}")?;
-    }
-    match is_right {
+    match reference.iter().all(|mark| mark.score == mark.out_of) {
         true => Ok(Exit::Done),
         false => Err(Error::failed("the reference does not get full marks")),
     }
 }
 
-fn findings(marked: &Marked) -> String {
-    let lines = marked.tasks.iter().flat_map(|mark| {
-        let messages = mark.findings.iter().map(|costed| &costed.finding.message);
-        messages.map(|message| format!("\n{}, {}: {message}\n", marked.submission, mark.task))
-    });
-    lines.collect()
-}
-
-fn warn_of_free_marks(starter: &Marked) {
-    for mark in &starter.tasks {
-        if mark.score == mark.out_of && mark.out_of > Points::ZERO {
-            warn(format!(
-                "the starter gets full marks for {}; is the solution still in it?",
-                mark.task
-            ));
-        }
-    }
+fn write_mark(out: &mut impl Write, whose: &str, mark: &TaskMark) -> io::Result<()> {
+    writeln!(out, "{whose}: {} of {}", mark.score, mark.out_of)?;
+    (mark.findings.iter()).try_for_each(|costed| writeln!(out, "  {}", costed.finding.message))
 }

@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use super::fit::{self, Fit, Importers, Job, Name};
 use super::layout::{Layout, Wanted};
-use super::names::has_extension;
 use super::tree::Node;
 use crate::finding::{Finding, REVIEW, some_of};
 
@@ -34,12 +33,12 @@ pub(super) fn choose<'a, 't>(
         })
     };
     let mut candidates = files.iter().filter_map(candidate).collect_vec();
-    candidates.sort_by_cached_key(|it| Reverse(it.rank(layout)));
+    candidates.sort_by_cached_key(|it| Reverse(it.rank(wanted, layout)));
     let (best, others) = candidates.split_first()?;
     let (path, node) = best.file;
 
     let is_plain = !is_hidden(path)
-        && (has_extension(path, "py") || node.outline.is_none())
+        && (wanted.is_like(path) || node.outline.is_none())
         && match best.fit.name {
             Name::Same => true,
             name => {
@@ -85,7 +84,7 @@ pub(super) fn doubt_absence(files: &[Placed], wanted: &Wanted, layout: &Layout) 
 
 /// Where only one program is asked for, any program may be it.
 fn last_resort((_, node): &Placed, wanted: &Wanted, layout: &Layout) -> Option<Fit> {
-    let has_code = node.outline.as_ref().is_some_and(|it| it.lines > 0);
+    let has_code = node.could_be(wanted) && node.outline.as_ref().is_some_and(|it| it.lines > 0);
     let serves = fit::only_serves(node, wanted);
     (layout.is_one_file() && has_code && !serves).then_some(Fit {
         name: Name::Other,
@@ -101,7 +100,7 @@ impl Candidate<'_, '_> {
     }
 
     /// Higher is likelier.
-    fn rank(&self, layout: &Layout) -> impl Ord + use<> {
+    fn rank(&self, wanted: &Wanted, layout: &Layout) -> impl Ord + use<> {
         let (path, node) = self.file;
         let by_content = (
             !is_hidden(path),
@@ -110,7 +109,7 @@ impl Candidate<'_, '_> {
             !self.fit.is_stub,
         );
         let by_name = (
-            has_extension(path, "py"),
+            wanted.is_like(path),
             self.fit.name >= Name::Copy,
             self.fit.folders,
             // One that could be another task's too is more likely that task's.

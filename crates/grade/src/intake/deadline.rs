@@ -17,6 +17,7 @@ use self::repository::Repository;
 use self::rewind::rewind;
 use self::time::Deadline;
 use super::git::Git;
+use super::layout::Layout;
 use super::submission::{Site, Submission};
 use super::tree::Store;
 use super::walk::walk;
@@ -42,6 +43,7 @@ pub(crate) struct Checkouts(Store);
 /// `listed` gives the times that the roster has for the submissions, on the course's clock.
 pub(crate) fn apply(
     flags: &Flags,
+    layout: &Layout,
     submissions: &mut [Submission],
     listed: impl Fn(&[Submission]) -> Result<Vec<Option<DateTime>>>,
 ) -> Result<Checkouts> {
@@ -94,7 +96,7 @@ pub(crate) fn apply(
     flag_undated(undated);
     if !with_history.is_empty() {
         note("repositories are judged by their commit dates, which students can set");
-        rewind_all(deadline, with_history, &mut checkouts.0)?;
+        rewind_all(deadline, layout, with_history, &mut checkouts.0)?;
     }
     Ok(checkouts)
 }
@@ -116,6 +118,7 @@ fn repository_in(submission: &mut Submission) -> Option<PathBuf> {
 
 fn rewind_all(
     deadline: &Deadline,
+    layout: &Layout,
     all: Vec<(&mut Submission, PathBuf)>,
     store: &mut Store,
 ) -> Result<()> {
@@ -127,7 +130,7 @@ fn rewind_all(
     };
     for (submission, folder) in all {
         let rewound = Repository::open(&git, &folder, store.new_folder()?)
-            .and_then(|repository| rewind(deadline, submission, &repository, store));
+            .and_then(|repository| rewind(deadline, layout, submission, &repository, store));
         submission.flags.extend(rewound.err().map(unreadable));
     }
     Ok(())

@@ -53,7 +53,7 @@ impl Fit {
         if !matches!(file.kind, Kind::File | Kind::Notebook(_) | Kind::Link) {
             return None;
         }
-        if file.outline.is_none() && !file.name.eq_ignore_ascii_case(wanted.name()) {
+        if !file.could_be(wanted) && !file.name.eq_ignore_ascii_case(wanted.name()) {
             return None;
         }
         let (name, folders) = claim(file, wanted);

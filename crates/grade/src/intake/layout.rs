@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::names::{letters, stem};
+use super::names::{has_extension, letters, stem, stem_and_extension};
 
 /// Where a submission keeps its work.
 pub(crate) struct Layout {
@@ -33,6 +33,16 @@ impl Wanted {
         stem(self.name())
     }
 
+    pub(super) fn is_python(&self) -> bool {
+        has_extension(&self.path, "py")
+    }
+
+    /// Whether a file of this name has its extension.
+    pub(super) fn is_like(&self, name: &str) -> bool {
+        let extension = stem_and_extension(self.name()).1.get(1..);
+        extension.is_some_and(|extension| has_extension(name, extension))
+    }
+
     /// The folders that it is in, from the innermost.
     pub(super) fn folders(&self) -> impl Iterator<Item = &str> {
         self.path.rsplit('/').skip(1)
@@ -53,6 +63,15 @@ impl Layout {
         Self {
             files: paths.map(merge).collect(),
         }
+    }
+
+    /// Whether a file of this name is a program in a language other than Python that is asked for.
+    pub(super) fn is_foreign(&self, name: &str) -> bool {
+        (self.files.iter()).any(|wanted| !wanted.is_python() && wanted.is_like(name))
+    }
+
+    pub(super) fn is_program(&self, name: &str) -> bool {
+        has_extension(name, "py") || self.is_foreign(name)
     }
 
     /// Then a lone program is a whole submission.

@@ -22,9 +22,19 @@ pub(super) struct Outline {
     pub(super) quotes: HashSet<String>,
     /// Lines of code, without comments and empty lines.
     pub(super) lines: usize,
+    /// It is in another language, so only its lines are counted.
+    pub(super) is_foreign: bool,
 }
 
 impl Outline {
+    pub(super) fn of_foreign(text: &str) -> Self {
+        Self {
+            lines: text.lines().filter(|line| !line.trim().is_empty()).count(),
+            is_foreign: true,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn of(text: &str) -> Self {
         let (code, strings) = code_and_strings(text);
         let lines = code.lines().filter(|it| !it.trim().is_empty());

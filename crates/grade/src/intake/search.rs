@@ -63,7 +63,8 @@ impl Intake {
         let not_work = chain(not_work.iter().map(PathBuf::as_path), feedback);
         let not_work = not_work.flat_map(fs::canonicalize).collect_vec();
         let mut store = Store::default();
-        let tree = tree::read(&root, &not_work, &mut store).map_err(cannot_unpack)?;
+        let mut tree = tree::read(&root, &not_work, &mut store).map_err(cannot_unpack)?;
+        tree.outline_foreign(layout);
         if let Kind::Unread(cause) = &tree.kind {
             return Err(cannot_read(cause));
         }

@@ -29,6 +29,8 @@ pub(crate) struct Snapshot {
     required: HashMap<String, Result<PathBuf, Finding>>,
     /// What was guessed or changed to find them.
     pub(crate) flags: Vec<Finding>,
+    /// Whether it is the instructor's answers.
+    pub(crate) is_key: bool,
 }
 
 impl Snapshot {
@@ -42,6 +44,7 @@ impl Snapshot {
         if tidy_path != submission {
             root = tree::read(&tidy_path, &[], &mut store)?;
         }
+        root.outline_foreign(&layout);
         let files = files(&root);
 
         let mut snapshot = Self::empty()?;
@@ -70,16 +73,37 @@ impl Snapshot {
         snapshot.flags.extend(copier.copy_the_rest(&files)?);
 
         // The others import `water3 (1).py` as `water3`.
-        let programs = files.iter().filter(|file| is_python(file)).rev();
-        aliases.extend(programs.map(|(path, node)| (path, without_copy_number(&node.name))));
+        let is_asked_for = |name: &str| layout.files.iter().any(|wanted| wanted.name() == name);
+        let others = files
+            .iter()
+            .rev()
+            .filter(|(_, node)| !is_asked_for(&node.name));
+        aliases.extend(others.map(|(path, node)| (path, without_copy_number(&node.name))));
         for (path, name) in aliases {
-            let copy = copier.destination.join(path);
-            let alias = copy.with_file_name(name);
-            if copy.exists() && !alias.exists() {
-                fs::copy(copy, alias)?;
-            }
+            snapshot.give_name(Path::new(path), &name, layout.is_foreign(path))?;
         }
         Ok(snapshot)
+    }
+
+    /// Lets a file be found by `name` too. A compiler would stumble on a second copy, and on any
+    /// encoding but UTF-8, so a file that `is_foreign` is written anew, under that name alone.
+    fn give_name(&mut self, path: &Path, name: &str, is_foreign: bool) -> io::Result<()> {
+        let renamed = path.with_file_name(name);
+        let [copy, alias] = [path, &renamed].map(|path| self.folder().join(path));
+        let is_required = self.required.values().flatten().any(|known| known == path);
+        let may_move = alias == copy || !alias.exists() || is_required && alias.is_file();
+        if copy.is_file() && is_foreign && may_move {
+            let text = tree::text(&copy, MOST_MIB << 20)?;
+            fs::remove_file(copy)?;
+            fs::write(alias, text)?;
+            let known = self.required.values_mut().flatten();
+            known
+                .filter(|known| *known == path)
+                .for_each(|known| known.clone_from(&renamed));
+        } else if copy.is_file() && !alias.exists() {
+            fs::copy(copy, alias)?;
+        }
+        Ok(())
     }
 
     /// A snapshot of nothing, for trying out the sandbox.
@@ -88,6 +112,7 @@ impl Snapshot {
             folder: private_folder()?,
             required: HashMap::new(),
             flags: Vec::new(),
+            is_key: false,
         })
     }
 

@@ -13,6 +13,7 @@ use plain_text::Source;
 use tempfile::TempDir;
 
 use super::archive::{self, Failures, Room};
+use super::layout::{Layout, Wanted};
 use super::names::{has_extension, stem, with_usual_extension};
 use super::notebook::{self, Notebook};
 use super::outline::Outline;
@@ -94,6 +95,25 @@ impl Node {
             stack.extend(node.children.iter().rev());
             Some(node)
         })
+    }
+
+    /// Outlines the programs that are not Python, which only a layout tells from other files.
+    pub(super) fn outline_foreign(&mut self, layout: &Layout) {
+        if matches!(self.kind, Kind::File) && layout.is_foreign(&self.name) {
+            let text = text(&self.path, LONGEST_PROGRAM).unwrap_or_default();
+            self.outline = Some(Outline::of_foreign(&text));
+        }
+        (self.children.iter_mut()).for_each(|child| child.outline_foreign(layout));
+    }
+
+    /// Whether it is a program in the language of `wanted`.
+    pub(super) fn could_be(&self, wanted: &Wanted) -> bool {
+        self.outline
+            .as_ref()
+            .is_some_and(|outline| match outline.is_foreign {
+                true => wanted.is_like(&self.name),
+                false => wanted.is_python(),
+            })
     }
 
     pub(super) fn could_be_work(&self) -> bool {

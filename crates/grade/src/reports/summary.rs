@@ -7,7 +7,7 @@ use super::wording::for_staff;
 use crate::marks::Class;
 
 /// A row for each submission. A lone submission's findings follow in full.
-pub(crate) fn table(class: &Class) -> String {
+pub(super) fn table(class: &Class) -> String {
     let tasks = class.tasks().map(|task| task.to_string()).collect_vec();
     let mut table = Table::new(chain!(
         [("submission", Align::Left)],

@@ -1,4 +1,4 @@
-//! The confinement: an empty world, plus Python read-only, plus one writable folder in memory.
+//! The confinement: an empty world, plus Python and any compilers read-only, plus one writable folder in memory.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -8,7 +8,7 @@ use std::process::Command;
 use itertools::{Itertools, chain};
 
 use super::limits::FILES_MIB;
-use super::python::Python;
+use super::tools::which;
 
 /// Where things are, as the confined code sees them.
 pub(super) const HARNESS: &str = "/harness";
@@ -41,13 +41,8 @@ pub(super) struct Bubblewrap {
 
 impl Bubblewrap {
     /// `None` if bubblewrap isn't installed.
-    pub(super) fn new(python: &Python, harness: &Path, hidden: &[&Path]) -> Option<Self> {
-        let search_path = std::env::var_os("PATH")?;
-        let program = std::env::split_paths(&search_path)
-            .filter(|folder| folder.is_absolute())
-            .map(|folder| folder.join("bwrap"))
-            .find(|program| program.is_file())?;
-        let arguments = Vec::new();
+    pub(super) fn new(needs: Vec<PathBuf>, harness: &Path, hidden: &[&Path]) -> Option<Self> {
+        let (program, arguments) = (which("bwrap")?, Vec::new());
         let mut this = Self { program, arguments };
         this.add(["--unshare-all", "--die-with-parent", "--new-session"]);
         this.add(["--cap-drop", "ALL", "--hostname", "sandbox"]);
@@ -59,7 +54,7 @@ impl Bubblewrap {
         // `multiprocessing` keeps its locks there.
         this.add(["--symlink", HOME, "/dev/shm"]);
         this.show(
-            &chain(SYSTEM.map(PathBuf::from), python.needs()).collect_vec(),
+            &chain(SYSTEM.map(PathBuf::from), needs).collect_vec(),
             hidden,
         );
         this.add([Path::new("--ro-bind"), harness, Path::new(HARNESS)]);

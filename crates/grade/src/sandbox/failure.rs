@@ -42,6 +42,10 @@ pub(super) enum Cause {
     Memory,
     Disk,
     Exception,
+    /// The adapter says what is wrong with what it was given.
+    Mistake,
+    /// The exception began in the adapter.
+    Adapter,
 }
 
 impl Failure {
@@ -96,6 +100,11 @@ impl Raised {
                 format!("writes more than {FILES_MIB} MiB of files"),
             ),
             Cause::Exception => (finding::CRASH, format!("raises {detail}")),
+            Cause::Mistake => (finding::WRONG_TYPE, detail.clone()),
+            Cause::Adapter => (
+                finding::ADAPTER_FAILED,
+                format!("could not be marked, as the assignment's adapter fails: {detail}"),
+            ),
         }
     }
 }

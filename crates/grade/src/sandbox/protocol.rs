@@ -158,6 +158,11 @@ impl Run {
         self.batches.iter().map_while(read).map(|reply| reply.batch)
     }
 
+    /// Whether the file ran as far as its first call.
+    pub(crate) fn is_loaded(&self) -> bool {
+        self.loaded
+    }
+
     /// Why the run ended early, if it did. `call` describes the call with a given index.
     pub(crate) fn failure(&self, call: impl FnOnce(usize) -> String) -> Option<Finding> {
         let failure = self.failure.as_ref()?;

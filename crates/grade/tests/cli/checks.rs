@@ -104,7 +104,8 @@ fn a_sample_reaches_deep_and_accuses_no_right_answer() {
         (h("float('inf') if n == 21 else n != 20"), 10.0, "", ""),
         (h("5 if n == 1 else n != 20"), 7.0, "not-consistent", "h(1) gives 5, and h(2) gives 1"),
         (h("float('nan') if n == 99 else n != 20"), 7.6, "wrong-type", "h(99) gives NaN"),
-        (h("0"), 1.0, "weak-heuristic", "with none"),
+        (h("0"), 0.0, "untouched", "always returns 0"),
+        (h("int(n < 0)"), 1.0, "weak-heuristic", "with none"),
         (h("1e9"), 0.0, "not-admissible", "h(20) gives 1000000000, but a goal can be reached from there at cost 0"),
         (h("-n"), 0.0, "negative-estimate", "h(1) gives -1"),
     ]);
@@ -120,7 +121,13 @@ fn a_sharper_heuristic_earns_more_and_junk_earns_least() {
     for (accept, best_first) in [
         (
             "admissible",
-            ["x + y", "(x**2 + y**2) ** 0.5", "x", "0", "hash(s) % 9"],
+            [
+                "x + y",
+                "(x**2 + y**2) ** 0.5",
+                "x",
+                "int(x < 0)",
+                "hash(s) % 9",
+            ],
         ),
         (
             "same",

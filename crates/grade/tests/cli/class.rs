@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crate::css324::{h3_mistakes, jug_mistakes};
+use crate::custom::support::{desk_like, keep_tasks};
 use crate::numismatics::GREEDY;
 use crate::support::*;
 
@@ -80,4 +81,24 @@ fn numismatics() {
     let desk = Desk::new();
     deal(&desk, "numismatics.py", &[COINS, GREEDY], 1);
     assert_eq!(mark_twice(&desk, "numismatics"), 50);
+}
+
+#[test]
+#[ignore = "takes minutes, and needs bubblewrap and Python"]
+fn cs188() {
+    let desk = desk_like("cs188");
+    let [paths, parents, agents] = ["search_paths", "search_parents", "agents"]
+        .map(|name| desk.read(&format!("hw/{name}.py")));
+    let compares_f = edit(&parents, "g[state] + cost < g[child]", "f < g[child]");
+    let overestimates = edit(&agents, "max([", "sum([");
+    deal(
+        &desk,
+        "search.py",
+        &[&paths, &parents, &paths, &compares_f],
+        3,
+    );
+    deal(&desk, "searchAgents.py", &[&agents, &overestimates], 3);
+    assert_eq!(mark_twice(&desk, "custom hw"), 50);
+    keep_tasks(&desk, &["dfs", "bfs", "ucs", "astar"]);
+    assert_eq!(mark_twice(&desk, "custom hw"), 74);
 }

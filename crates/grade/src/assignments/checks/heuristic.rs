@@ -66,6 +66,13 @@ struct Standard {
 }
 
 impl Check {
+    /// For a course that lets an estimate search a part of the problem, as for a maze's distances.
+    pub(crate) fn allow_searches(&mut self) {
+        if let Some(standard) = &mut self.standard {
+            standard.most_work = f64::INFINITY;
+        }
+    }
+
     pub(crate) fn new(
         space: Arc<Space>,
         reference: Program,
@@ -156,6 +163,9 @@ impl Check {
     fn findings(&self, estimates: Estimates) -> Vec<Finding> {
         let findings = match &self.standard {
             None => Vec::from_iter(self.compare(&estimates)),
+            Some(_) if estimates.constant() == Some(0.0) && !estimates.shows_effort => {
+                vec![finding::UNTOUCHED.finding(format!("{} always returns 0", self.function))]
+            }
             Some(standard) => {
                 let search = self.search(standard, &estimates);
                 chain(self.measure(standard, &estimates.values), search).collect()

@@ -11,7 +11,7 @@ use serde_json::json;
 use solver_cli::Error;
 
 use super::states::{State, States};
-use crate::finding::{CRASH, Finding, MISSING_MODULE, counted};
+use crate::finding::{ADAPTER_FAILED, CRASH, Finding, MISSING_MODULE, counted};
 use crate::sandbox::{Job, Program};
 
 /// The names of a problem's three functions.
@@ -285,7 +285,8 @@ pub(super) fn fault_of(reference: Program, cause: &str) -> Error {
 /// What would be a finding in a student's code.
 pub(super) fn failure_of(reference: Program, failure: &Finding) -> Error {
     let advice = match failure.kind {
-        MISSING_MODULE => "; a reference imports only from its own folder",
+        ADAPTER_FAILED => return Error::bad_input(&failure.message),
+        MISSING_MODULE => "; a reference imports only from its own folder and provided/",
         _ => "",
     };
     fault_of(reference, &format!("{}{advice}", failure.message))

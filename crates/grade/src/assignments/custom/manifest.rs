@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use plain_text::Source;
 use solver_cli::{Error, Result};
 
-use super::spec::{Spec, is_one_line};
+use super::spec::{Spec, files, is_one_line};
 use super::table::Table;
-use crate::intake::{Layout, Wanted};
+use crate::intake::{Layout, Provided, Wanted};
 
 const FILE_NAME: &str = "assignment.toml";
 const VERSION: i64 = 1;
@@ -20,6 +20,7 @@ pub(crate) struct Manifest {
     pub(crate) folder: PathBuf,
     pub(super) title: String,
     pub(super) tasks: Vec<Spec>,
+    pub(super) provided: Provided,
     /// For a fault that shows only when a reference runs.
     pub(super) source: Source,
 }
@@ -53,12 +54,19 @@ impl Manifest {
         }
     }
 
+    /// The shell commands of its tasks.
+    pub(crate) fn commands(&self) -> Vec<String> {
+        let commands = self.tasks.iter().flat_map(|spec| spec.kind.commands());
+        commands.cloned().collect()
+    }
+
     fn parse(source: Source, folder: PathBuf) -> Result<Self> {
         let mut table = Table::parse(&source)?;
         // First, since a later version may have anything else in it.
         let only = format!("{VERSION}, the only one that this grade reads");
         table.take("version", &only, |version: &i64| *version == VERSION)?;
         let title = table.take("title", "a line of text in quotes", is_one_line)?;
+        let may_change = files(&mut table, "may_change")?;
         let tasks = table.tables("task")?;
         table.finish("the top of the file")?;
 
@@ -80,11 +88,17 @@ impl Manifest {
                 .error_at(again.line, "an earlier task has this name already")
                 .into());
         }
+        let mut provided = Provided::read(folder.join("provided")).map_err(Error::bad_input)?;
+        // What students are asked to write is theirs, even if the starter was put there too.
+        let asked_for = tasks.iter().map(|spec| spec.file.clone());
+        provided.may_change =
+            chain(asked_for, may_change.into_iter().map(|file| file.value)).collect();
         let folders_name = || folder.file_name().unwrap_or_default().display().to_string();
         Ok(Self {
             title: title.map_or_else(folders_name, |given| given.value),
             folder,
             tasks,
+            provided,
             source,
         })
     }

@@ -12,8 +12,10 @@ mod graph;
 mod kinds;
 mod order;
 mod path;
+mod rules;
 mod samples;
 mod shrink;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -25,31 +27,32 @@ use self::evidence::{Evidence, unexplained};
 use self::graph::Graph;
 use self::kinds::KEEPS_STATE;
 pub(crate) use self::kinds::KINDS;
+pub(crate) use self::rules::{Guarantee, Rules};
 use self::shrink::shrink;
 use self::trial::{StudentSearch, Trial};
-use crate::finding::{Finding, counted};
+use crate::finding::{ADAPTER_FAILED, Finding, counted};
 use crate::sandbox::Program;
 
 pub(super) struct Check {
-    algorithm: Algorithm,
+    rules: Rules,
     function: String,
     /// The first comes again at the end.
     graphs: Vec<Graph>,
 }
 
 impl Check {
-    pub(super) fn new(algorithm: Algorithm, function: &str, seed: u64) -> Self {
-        let mut graphs = samples::all(algorithm, seed);
+    pub(super) fn new(rules: &Rules, function: &str, seed: u64) -> Self {
+        let mut graphs = samples::all(rules, seed);
         graphs.push(graphs[0].clone());
         Self {
-            algorithm,
+            rules: rules.clone(),
             function: function.to_owned(),
             graphs,
         }
     }
 
     pub(super) fn summary(&self) -> String {
-        let graphs = counted(self.graphs.len(), "graph");
+        let graphs = counted(self.graphs.len() - 1, "graph");
         format!("tried on {graphs}")
     }
 
@@ -57,7 +60,7 @@ impl Check {
         let mut search = StudentSearch {
             program,
             function: &self.function,
-            algorithm: self.algorithm,
+            algorithm: self.rules.algorithm,
             afresh: false,
         };
         let mut findings = Vec::new();
@@ -71,16 +74,20 @@ impl Check {
             (trials, failure) = search.try_on(&self.graphs)?;
         }
         if let Some(failure) = failure {
+            if failure.kind == ADAPTER_FAILED {
+                return Ok(vec![failure]);
+            }
             let untried = 1.0 - trials.len() as f64 / self.graphs.len() as f64;
             findings.push(unexplained(failure, untried));
         }
-        let evidence = Evidence::new(self.algorithm, &self.function, &trials);
+        let evidence = Evidence::new(&self.rules, &self.function, &trials);
         if let Some(finding) = diagnosis::no_attempt(&evidence) {
             return Ok(vec![finding]);
         }
         for mistake in diagnosis::mistakes(&evidence) {
             let example = shrink(
                 mistake.example.clone(),
+                &self.rules,
                 |graphs| Ok(search.try_on(graphs)?.0),
                 |trial| evidence.shows(&mistake, trial),
             )?;

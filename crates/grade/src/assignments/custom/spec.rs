@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::Deserialize;
 use solver_cli::Result;
 
-use super::search::Algorithm;
+use super::cases::Subject;
+use super::search::{Algorithm, Guarantee, Rules};
 use super::table::{Lined, Table};
 use crate::assignments::checks::Names;
 use crate::assignments::checks::heuristic::Accept;
 use crate::assignments::definition::Task;
+use crate::sandbox::{Adapter, Entry};
 
 const MOST_POINTS: f64 = 10_000.0;
 const USUAL_STATES: usize = 200_000;
@@ -27,6 +29,9 @@ pub(super) struct Spec {
     /// In a submission.
     pub(super) file: String,
     pub(super) kind: Kind,
+    adapter: Option<Adapter>,
+    /// The files that have to be provided before it can be marked.
+    pub(super) needs: Vec<Lined<String>>,
 }
 
 #[derive(Clone)]
@@ -37,10 +42,16 @@ pub(super) enum Kind {
         reference: Reference,
         function: String,
         accept: Accept,
+        may_search: bool,
     },
     Search {
-        algorithm: Algorithm,
+        rules: Rules,
         function: String,
+        reference: Option<Reference>,
+    },
+    Cases {
+        cases: Reference,
+        subject: Subject,
         reference: Option<Reference>,
     },
 }
@@ -62,6 +73,7 @@ enum KindName {
     Problem,
     Heuristic,
     Search,
+    Cases,
 }
 
 impl Spec {
@@ -78,13 +90,17 @@ impl Spec {
             &format!("a number from 0 to {MOST_POINTS}"),
             in_range,
         )?;
-        let kind = table.require("kind", r#""problem", "heuristic" or "search""#, |_| true)?;
+        let kind = table.require(
+            "kind",
+            r#""problem", "heuristic", "search" or "cases""#,
+            |_| true,
+        )?;
         let file = table.require(
             "file",
-            "a Python file's path in quotes, such as \"puzzle.py\"",
-            is_python,
+            "a path in quotes, such as \"puzzle.py\"",
+            is_one_line,
         )?;
-        let file = inside(&table, file, "a submission")?.value;
+        let Lined { value: file, line } = inside(&table, file, "a submission")?;
         let (subject, kind) = match kind.value {
             KindName::Problem => {
                 let reference = required_reference(&mut table, folder)?;
@@ -92,7 +108,21 @@ impl Spec {
             }
             KindName::Heuristic => ("a heuristic", heuristic(&mut table, folder)?),
             KindName::Search => ("a search", search(&mut table, folder)?),
+            KindName::Cases => ("a task of cases", cases(&mut table, folder)?),
         };
+        let is_imported = kind.commands().next().is_none();
+        if is_imported && !is_python(&file) {
+            return Err(table.error_at(
+                line,
+                "`file` must be a Python file, unless the task has `run`",
+            ));
+        }
+        let adapter = is_imported.then(|| optional_reference(&mut table, "adapter", folder));
+        let adapter = adapter.transpose()?.flatten().map(|path| {
+            let source = solver_cli::read(&folder.join(&path.value))?;
+            Ok::<_, plain_text::Error>(Adapter(path.value, source.text().to_owned()))
+        });
+        let needs = files(&mut table, "needs")?;
         table.finish(subject)?;
         let title = title.as_ref().unwrap_or(&name);
         Ok(Self {
@@ -100,7 +130,18 @@ impl Spec {
             line: name.line,
             file,
             kind,
+            adapter: adapter.transpose()?,
+            needs,
         })
+    }
+
+    /// How the student's file is reached, and the reference too.
+    pub(super) fn entry(&self) -> Entry<'_> {
+        match &self.adapter {
+            Some(adapter) => Entry::Adapter(adapter),
+            None if self.kind.commands().next().is_some() => Entry::Command,
+            None => Entry::Import,
+        }
     }
 }
 
@@ -116,7 +157,23 @@ impl Kind {
     pub(super) fn functions(&self) -> Vec<&str> {
         match self {
             Self::Problem(problem) => problem.functions().into(),
-            Self::Heuristic { function, .. } | Self::Search { function, .. } => vec![function],
+            Self::Heuristic { function, .. }
+            | Self::Search { function, .. }
+            | Self::Cases {
+                subject: Subject::Function(function),
+                ..
+            } => vec![function],
+            Self::Cases { .. } => Vec::new(),
+        }
+    }
+
+    pub(super) fn commands(&self) -> impl Iterator<Item = &String> {
+        match self {
+            Self::Cases {
+                subject: Subject::Program { build, run, .. },
+                ..
+            } => chain(build.as_ref(), Some(run)),
+            _ => chain(None, None),
         }
     }
 
@@ -126,7 +183,7 @@ impl Kind {
             Self::Problem(Problem { reference, .. }) | Self::Heuristic { reference, .. } => {
                 Some(reference)
             }
-            Self::Search { reference, .. } => reference.as_ref(),
+            Self::Search { reference, .. } | Self::Cases { reference, .. } => reference.as_ref(),
         }
     }
 }
@@ -160,26 +217,88 @@ fn heuristic(table: &mut Table, folder: &Path) -> Result<Kind> {
         reference,
         function,
         accept: accept.map_or(Accept::Same, |given| given.value),
+        may_search: switch(table, "may_search")? == Some(true),
     })
 }
 
 fn search(table: &mut Table, folder: &Path) -> Result<Kind> {
     let what = r#""bfs", "dfs", "ucs" or "astar""#;
     let algorithm: Algorithm = table.require("algorithm", what, |_| true)?.value;
+    let mut rules = Rules::new(algorithm);
+    match algorithm {
+        Algorithm::Dfs => rules.true_depth_first = switch(table, "true_depth_first")?,
+        Algorithm::Astar => rules.inconsistent_h = switch(table, "inconsistent_h")? == Some(true),
+        Algorithm::Bfs | Algorithm::Ucs => {}
+    }
+    let what = r#"a list of some of "solvable", "one-goal", "positive-costs", "unit-costs" and "undirected""#;
+    if let Some(Lined { value, line }) = table.take("guarantees", what, |_| true)? {
+        rules.guarantees = value;
+        if rules.inconsistent_h && rules.guarantees.contains(&Guarantee::UnitCosts) {
+            return Err(table.error_at(
+                line,
+                "the graphs for `inconsistent_h` have other costs than 1",
+            ));
+        }
+    }
     Ok(Kind::Search {
-        algorithm,
+        rules,
         function: function(table, "function", algorithm.name())?,
         reference: optional_reference(table, "reference", folder)?,
     })
 }
 
-fn function(table: &mut Table, key: &'static str, usual: &str) -> Result<String> {
-    let is_name = |name: &String| {
-        name.starts_with(|first: char| !first.is_ascii_digit())
-            && name
-                .chars()
-                .all(|c| c.is_alphanumeric() || c == '_' || !c.is_ascii())
+fn cases(table: &mut Table, folder: &Path) -> Result<Kind> {
+    let cases = table.require("cases", A_FILE, is_python)?;
+    let command = "a command in quotes, such as \"./main\"";
+    let subject = match table.take("run", command, is_one_line)? {
+        Some(run) => {
+            let build = table.take("build", command, is_one_line)?;
+            let [input, output] = ["input", "output"].map(|key| {
+                let is_name = |name: &String| is_one_line(name) && !name.contains(['/', '\\']);
+                table.take(key, "a file's name in quotes, with no folder", is_name)
+            });
+            Subject::Program {
+                run: run.value,
+                build: build.map(|given| given.value),
+                input: input?.map(|given| given.value),
+                output: output?.map(|given| given.value),
+            }
+        }
+        None => {
+            let what =
+                "a function's name in quotes; or give `run`, the command that starts a program";
+            Subject::Function(table.require("function", what, is_name)?.value)
+        }
     };
+    let reference = table.take("reference", "a path in quotes", is_one_line)?;
+    Ok(Kind::Cases {
+        cases: existing(table, cases, folder)?,
+        subject,
+        reference: reference
+            .map(|path| existing(table, path, folder))
+            .transpose()?,
+    })
+}
+
+fn switch(table: &mut Table, key: &'static str) -> Result<Option<bool>> {
+    Ok(table
+        .take(key, "true or false", |_| true)?
+        .map(|given| given.value))
+}
+
+/// A list of files in `provided/`.
+pub(super) fn files(table: &mut Table, key: &'static str) -> Result<Vec<Lined<String>>> {
+    let what = "a list of paths in quotes, such as [\"util.py\"]";
+    let listed = table.take(key, what, |paths: &Vec<String>| {
+        paths.iter().all(is_one_line)
+    })?;
+    let paths = listed.into_iter().flat_map(|Lined { value, line }| {
+        value.into_iter().map(move |value| Lined { value, line })
+    });
+    paths.map(|path| inside(table, path, "provided/")).collect()
+}
+
+fn function(table: &mut Table, key: &'static str, usual: &str) -> Result<String> {
     let what = format!("a function's name in quotes, such as \"{usual}\"");
     let name = table.take(key, &what, is_name)?;
     Ok(name.map_or_else(|| usual.to_owned(), |given| given.value))
@@ -222,6 +341,13 @@ fn inside(table: &Table, path: Lined<String>, place: &str) -> Result<Lined<Strin
         value: named.join("/"),
         line: path.line,
     })
+}
+
+fn is_name(name: &String) -> bool {
+    let is_letter = |c: char| c.is_alphanumeric() || c == '_' || !c.is_ascii();
+    is_one_line(name)
+        && name.chars().all(is_letter)
+        && !name.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn is_python(path: &String) -> bool {

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use walkdir::DirEntry;
 
 use super::repository::{Blob, Commit, Repository};
+use crate::intake::layout::Layout;
 use crate::intake::names::has_extension;
 use crate::intake::walk::walk;
 
@@ -92,12 +93,12 @@ fn link(path: &Path, target: &str, _: &Path) -> io::Result<()> {
 }
 
 /// A Python file in the repository's folder that is not as the latest commit has it.
-pub(super) fn uncommitted(repository: &Repository) -> io::Result<Option<String>> {
+pub(super) fn uncommitted(repository: &Repository, layout: &Layout) -> io::Result<Option<String>> {
     let mut blobs = repository.blobs(&repository.history[0])?;
     // The programs made from these are in no commit.
     let is_unpacked = |blob: &Blob| has_extension(&blob.path, "ipynb zip");
     let may_have_more = blobs.iter().any(is_unpacked);
-    blobs.retain(|blob| blob.path.ends_with(".py"));
+    blobs.retain(|blob| layout.is_program(&blob.path));
     // Git may have changed the line ends on checking a file out.
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace('\r', "");
     let committed = contents(repository, blobs)?
@@ -105,7 +106,8 @@ pub(super) fn uncommitted(repository: &Repository) -> io::Result<Option<String>>
         .collect::<HashMap<_, _>>();
     let is_source = |file: &DirEntry| {
         let is_small = |it: fs::Metadata| it.is_file() && it.len() <= SMALL_FILE;
-        file.path().extension() == Some("py".as_ref()) && file.metadata().is_ok_and(is_small)
+        layout.is_program(&file.file_name().to_string_lossy())
+            && file.metadata().is_ok_and(is_small)
     };
     let is_changed = |file: &DirEntry| match committed.get(file.path()) {
         Some(then) => fs::read(file.path()).is_ok_and(|now| text(&now) != *then),

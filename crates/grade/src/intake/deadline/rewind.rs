@@ -6,6 +6,7 @@ use super::export;
 use super::repository::{Commit, Repository};
 use super::time::Deadline;
 use crate::finding::{self, LATE, counted};
+use crate::intake::layout::Layout;
 use crate::intake::names::has_extension;
 use crate::intake::submission::Submission;
 use crate::intake::tidy::tidy;
@@ -14,6 +15,7 @@ use crate::intake::tree::{self, Store};
 /// Points the submission at a folder in `store` if an earlier commit is to be marked.
 pub(super) fn rewind(
     deadline: &Deadline,
+    layout: &Layout,
     submission: &mut Submission,
     repository: &Repository,
     store: &mut Store,
@@ -32,13 +34,13 @@ pub(super) fn rewind(
 
     match by_then {
         _ if later == 0 => {
-            if let Some(file) = export::uncommitted(repository)? {
+            if let Some(file) = export::uncommitted(repository, layout)? {
                 review(&format!(
                     "{file} is marked with changes that were never committed, late or not"
                 ));
             }
         }
-        [commit, earlier @ ..] if has_program(repository, commit)? => {
+        [commit, earlier @ ..] if has_program(repository, commit, layout)? => {
             let export = store.new_folder()?;
             export::write(&submission.path, repository, commit, &export)?;
             let files = tree::read(&export, &[], store)?;
@@ -63,9 +65,9 @@ pub(super) fn rewind(
     Ok(())
 }
 
-fn has_program(repository: &Repository, commit: &Commit) -> io::Result<bool> {
+fn has_program(repository: &Repository, commit: &Commit, layout: &Layout) -> io::Result<bool> {
     let blobs = repository.blobs(commit)?;
     Ok(blobs
         .iter()
-        .any(|it| has_extension(&it.path, "py ipynb zip")))
+        .any(|it| layout.is_program(&it.path) || has_extension(&it.path, "ipynb zip")))
 }

@@ -21,8 +21,8 @@ fn the_example_works_as_it_is_written() {
     // Six pancakes stack in 6! ways.
     for expected in [
         "720 reachable states",
-        "reference 4 2.5 3.5 10",
-        "starter 0 0 0 0 review, untouched starter, pancakes:",
+        "reference: 4 of 4 starter: 0 of 4",
+        "reference: 3.5 of 3.5 starter: 0 of 3.5 astar is not written yet",
     ] {
         assert!(words.contains(expected), "{checked}");
     }

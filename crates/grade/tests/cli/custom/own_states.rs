@@ -4,7 +4,7 @@ use super::support::case;
 use crate::support::{Desk, Marks, edit};
 
 const GRID: &str = include_str!("../../cases/checks/grid.py");
-const PANCAKES: &str = include_str!("../../../example/key/pancakes.py");
+const PANCAKES: &str = include_str!("../../../templates/example/key/pancakes.py");
 const PROBLEM: &str = "kind = 'problem'";
 
 /// A program, with its score for the first task, its kinds of finding, its words, and whether it

@@ -1,6 +1,6 @@
 //! "Write the four searches", with solutions right and wrong.
 
-use super::support::{Variant, case, desk_with, expect, hand_in};
+use super::support::{Variant, case, desk_with, expect, hand_in, keep_tasks};
 use crate::support::edit;
 
 const KEY: &str = "searches/key/search.py";
@@ -11,10 +11,7 @@ const NODES: &str = "styles/search_nodes.py";
 #[track_caller]
 fn mark(algorithm: &str, variants: &[Variant]) -> Vec<f64> {
     let desk = desk_with("searches");
-    let whole = desk.read("hw/assignment.toml");
-    let mut tasks = whole.split("[[task]]");
-    let task = tasks.find(|it| it.contains(&format!("algorithm = \"{algorithm}\"")));
-    desk.write("hw/assignment.toml", format!("[[task]]{}", task.unwrap()));
+    keep_tasks(&desk, &[algorithm]);
     hand_in(&desk, "search.py", variants);
     expect(&desk.marks("custom hw class"), algorithm, variants)
 }
@@ -109,4 +106,24 @@ fn junk_scores_below_every_attempt() {
     ]);
     let (attempts, junk) = scores.split_at(6);
     assert!(attempts.iter().all(|&score| score >= 2.0) && junk == [0.0; 3], "{scores:?}");
+}
+
+#[test]
+#[ignore = "needs bubblewrap and Python"]
+fn marking_on_push_is_told_and_costs_what_the_rubric_says() {
+    let desk = desk_with("searches");
+    keep_tasks(&desk, &["dfs"]);
+    let on_push = edit(&case(KEY), "queue.popleft()", "queue.pop()") + "dfs = bfs";
+    desk.hand_in("a", "search.py", on_push)
+        .write("rubric.toml", "[costs]\nmarks-on-push = 20");
+    for (flags, score) in [("", 10.0), ("--rubric rubric.toml", 8.0)] {
+        let marks = desk.marks(&format!("custom hw class {flags}"));
+        marks.expect(
+            "a",
+            "dfs",
+            score,
+            "marks-on-push",
+            "where it should go deeper",
+        );
+    }
 }

@@ -12,7 +12,37 @@ pub(super) fn case(path: &str) -> String {
 
 /// A desk with a copy of an assignment in its folder `hw`.
 pub(super) fn desk_with(assignment: &str) -> Desk {
-    let (desk, root) = (Desk::new(), Path::new(CASES).join(assignment));
+    let desk = Desk::new();
+    copy_in(&desk, assignment);
+    desk
+}
+
+/// A desk with a course's template in `hw`, and stand-ins for the course's own files.
+pub(crate) fn desk_like(course: &str) -> Desk {
+    let desk = Desk::new();
+    desk.run(&format!("new hw --like {course}"));
+    copy_in(&desk, &format!("../courses/{course}"));
+    desk
+}
+
+/// Cuts the assignment down to these tasks.
+pub(crate) fn keep_tasks(desk: &Desk, names: &[&str]) {
+    let whole = desk.read("hw/assignment.toml");
+    let is_named = |task: &str| {
+        names
+            .iter()
+            .any(|name| task.contains(&format!("name = \"{name}\"")))
+    };
+    let parts = whole.split("[[task]]").enumerate();
+    let kept = parts.filter(|&(number, part)| number == 0 || is_named(part));
+    desk.write(
+        "hw/assignment.toml",
+        Vec::from_iter(kept.map(|(_, part)| part)).join("[[task]]"),
+    );
+}
+
+fn copy_in(desk: &Desk, folder: &str) {
+    let root = Path::new(CASES).join(folder);
     for entry in walkdir::WalkDir::new(&root) {
         let path = entry.unwrap().into_path();
         if path.is_file() {
@@ -20,7 +50,6 @@ pub(super) fn desk_with(assignment: &str) -> Desk {
             desk.write(&format!("hw/{name}"), std::fs::read(&path).unwrap());
         }
     }
-    desk
 }
 
 /// A program, with the kinds of finding and the words that it should get.

@@ -37,8 +37,10 @@ pub(super) fn no_attempt(evidence: &Evidence) -> Option<Finding> {
     {
         return Some(UNTOUCHED.finding(format!("{function} is not written yet")));
     }
-    let stays =
-        !matches!(ending, Ending::Raised(_)) && trials.all(|trial| trial.order().count() < 2);
+    // Through an adapter, a search may read the graph and never ask for successors.
+    let stays = !matches!(ending, Ending::Raised(_))
+        && trials.all(|trial| trial.order().count() < 2)
+        && !evidence.finds_paths();
     let message = format!("{function} never gets beyond the start: on {graph}, it {ending}");
     stays.then(|| NO_SEARCH.finding(message).for_review())
 }
@@ -65,13 +67,38 @@ pub(super) fn mistakes<'a>(evidence: &Evidence<'a>) -> Vec<Mistake<'a>> {
     {
         mistakes.retain(|mistake| ![CHEAPER_PATH_IGNORED, PATH_NOT_BEST].contains(&mistake.kind));
     }
+    mistakes.extend(of_finer_points(evidence, &mistakes));
     mistakes.extend(of_rare_cases(evidence, &mistakes));
     mistakes
 }
 
+/// What only some courses ask for, of a search that is otherwise in order.
+fn of_finer_points<'a>(evidence: &Evidence<'a>, general: &[Mistake]) -> Option<Mistake<'a>> {
+    let misled = [
+        Fault::MissesBetter,
+        Fault::DropsBetter,
+        Fault::NotDepthFirst,
+    ];
+    if general
+        .iter()
+        .any(|mistake| misled.contains(&mistake.fault))
+    {
+        return None;
+    }
+    let closed = "never expands a state again, as it must where h is not consistent";
+    let pushed = "marks a state when it pushes it, so its order is not truly depth first";
+    let kind = match evidence.rules.true_depth_first {
+        Some(true) => Some(NOT_TRUE_DEPTH_FIRST),
+        Some(false) => None,
+        None => Some(MARKS_ON_PUSH),
+    };
+    (evidence.named(NEVER_REOPENS, closed, &[Fault::KeepsClosed]))
+        .or_else(|| evidence.named(kind?, pushed, &[Fault::MarksOnPush]))
+}
+
 /// What comes of sorting the frontier wrongly, or of stopping at the wrong time.
 fn of_order<'a>(evidence: &Evidence<'a>) -> Vec<Option<Mistake<'a>>> {
-    let algorithm = evidence.algorithm;
+    let algorithm = evidence.rules.algorithm;
     let is_wasteful = evidence
         .trials
         .iter()
@@ -105,7 +132,7 @@ fn name(key: Key, algorithm: Algorithm) -> (Kind, &'static str) {
     match (key, algorithm.heeds_costs()) {
         _ if key == order::keys(algorithm)[0] => (TOO_MANY_EXPANSIONS, "does not stop at a goal"),
         (Key::Moves, false) => (WRONG_ALGORITHM, "is a breadth-first search"),
-        (Key::Age, _) => (WRONG_ALGORITHM, "is a depth-first search"),
+        (Key::Age | Key::LatestAge, _) => (WRONG_ALGORITHM, "is a depth-first search"),
         (Key::G | Key::GAndH, false) => (WRONG_ALGORITHM, "is a uniform-cost search"),
         (Key::G | Key::GAndH, true) => (H_LEFT_OUT, "leaves h out, as uniform-cost search does"),
         (Key::H, _) => (G_LEFT_OUT, "goes by h alone, so it is a greedy search"),
@@ -119,7 +146,7 @@ fn name(key: Key, algorithm: Algorithm) -> (Kind, &'static str) {
 /// Why a search that expands in the right order gives a worse path than the best.
 fn of_stopping<'a>(evidence: &Evidence<'a>, keeps: Keeps) -> [Option<Mistake<'a>>; 2] {
     let is_early =
-        evidence.algorithm.heeds_costs() && evidence.trials.iter().all(order::stops_on_sight);
+        evidence.rules.algorithm.heeds_costs() && evidence.trials.iter().all(order::stops_on_sight);
     let early = evidence.named(
         GOAL_TESTED_EARLY,
         "tests for the goal when it generates a state, not when it takes it off the frontier",
@@ -149,17 +176,28 @@ fn not_best<'a>(evidence: &Evidence<'a>) -> Option<Mistake<'a>> {
 /// What comes of forgetting which states have been expanded.
 fn of_memory<'a>(evidence: &Evidence<'a>) -> Option<Mistake<'a>> {
     let trials = evidence.trials;
-    let mut runaways = trials
+    let runaway = trials
         .iter()
-        .filter(|trial| trial.ending == Ending::RanAway)
-        .peekable();
+        .find(|trial| trial.ending == Ending::RanAway)?;
     // On the first graph, which is a plain row of states, a closed set would not have helped.
-    if runaways.peek()?.graph == trials[0].graph {
+    if runaway.graph == trials[0].graph {
         return evidence.unnamed(ENDLESS_LOOP, &[Fault::RunsAway]);
     }
-    if runaways.any(|trial| trial.graph == samples::cycle()) {
+    let cycle = evidence.rules.conform(samples::cycle());
+    // Where every graph has a goal, it may get out of the cycle, but only after going round it.
+    let goes_round = |trial: &&Trial| trial.ending == Ending::RanAway || trial.repeated().is_some();
+    if let Some(trial) = trials
+        .iter()
+        .filter(|trial| trial.graph.is_like(&cycle))
+        .find(goes_round)
+    {
         let cause = "keeps no closed set of the states that it has expanded";
-        return evidence.named(NO_CLOSED_SET, cause, &[Fault::RunsAway]);
+        let fault = if trial.ending == Ending::RanAway {
+            Fault::RunsAway
+        } else {
+            Fault::Repeats
+        };
+        return evidence.named(NO_CLOSED_SET, cause, &[fault]);
     }
     let cause = "needs a closed set that keeps out every repeat, or large graphs take for ever";
     let repeats = evidence.named(REPEATS_STATES, cause, &[Fault::Repeats]);
@@ -169,10 +207,10 @@ fn of_memory<'a>(evidence: &Evidence<'a>) -> Option<Mistake<'a>> {
 fn of_form<'a>(evidence: &Evidence<'a>) -> [Option<Mistake<'a>>; 4] {
     #[rustfmt::skip]
     let slips = [
-        (PathMistake::Extras, PATH_WITH_EXTRAS, "gives more than the path's states"),
+        (PathMistake::Extras, PATH_WITH_EXTRAS, "gives more than the path"),
         (PathMistake::Reversed, PATH_REVERSED, "gives the path backwards"),
-        (PathMistake::WithoutStart, PATH_WITHOUT_START, "leaves the start out of the path"),
-        (PathMistake::WithoutGoal, PATH_WITHOUT_GOAL, "leaves the goal out of the path"),
+        (PathMistake::WithoutStart, PATH_WITHOUT_START, "leaves out the start of the path"),
+        (PathMistake::WithoutGoal, PATH_WITHOUT_GOAL, "leaves out the end of the path"),
     ];
     slips.map(|(slip, kind, cause)| evidence.named(kind, cause, &[Fault::PathMistake(slip)]))
 }

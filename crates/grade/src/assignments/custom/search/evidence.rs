@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::algorithm::Algorithm;
 use super::fault::{Fault, faults};
 use super::graph::Case;
 use super::path::{self, PathMistake};
+use super::rules::Rules;
 use super::trial::{Ending, Trial};
 use crate::finding::{CRASH, Finding, Kind};
 
 pub(super) struct Evidence<'a> {
-    pub(super) algorithm: Algorithm,
+    pub(super) rules: &'a Rules,
     pub(super) function: &'a str,
     pub(super) trials: &'a [Trial],
     habits: Vec<PathMistake>,
@@ -34,10 +34,10 @@ pub(super) fn unexplained(finding: Finding, share: f64) -> Finding {
 }
 
 impl<'a> Evidence<'a> {
-    pub(super) fn new(algorithm: Algorithm, function: &'a str, trials: &'a [Trial]) -> Self {
+    pub(super) fn new(rules: &'a Rules, function: &'a str, trials: &'a [Trial]) -> Self {
         let habits = path::habits(trials);
         let faults = trials.iter().flat_map(|trial| {
-            let faults = faults(trial, algorithm, &habits).into_iter();
+            let faults = faults(trial, rules.algorithm, &habits).into_iter();
             faults.map(move |(fault, _)| (fault, trial.graph.case(), trial))
         });
         let clearest = |&(_, case, trial): &(_, _, &Trial)| {
@@ -45,11 +45,22 @@ impl<'a> Evidence<'a> {
         };
         Self {
             faults: faults.sorted_by_key(clearest).collect(),
-            algorithm,
+            rules,
             function,
             trials,
             habits,
         }
+    }
+
+    /// Whether most of its answers are paths, good or not.
+    pub(super) fn finds_paths(&self) -> bool {
+        let finds_one = |trial: &&Trial| match &trial.ending {
+            Ending::Returned(answer) => path::read(answer, trial, &self.habits)
+                .and_then(|(path, _)| path.ok())
+                .is_some_and(|path| path::is_legal(&path, &trial.graph)),
+            _ => false,
+        };
+        2 * self.trials.iter().filter(finds_one).count() > self.trials.len()
     }
 
     /// A mistake with a known cause, if any trial has one of these faults.
@@ -113,7 +124,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn words(&self, mistake: &Mistake, trial: &Trial) -> Option<String> {
-        let mut faults = faults(trial, self.algorithm, &self.habits).into_iter();
+        let mut faults = faults(trial, self.rules.algorithm, &self.habits).into_iter();
         faults
             .find(|found| found.0 == mistake.fault)
             .map(|found| found.1)

@@ -26,7 +26,11 @@ pub(super) enum Fault {
     MissesBetter,
     /// It has expanded all of a better path than the one that it gives.
     DropsBetter,
+    /// It gives a worse path where h is not consistent.
+    KeepsClosed,
     NotDepthFirst,
+    /// It goes deeper, but never to a state that is waiting already.
+    MarksOnPush,
     /// It expands a state more often than the start. A right search may do that now and then.
     Repeats,
     /// It expands a state that it has no need of. That too is forgiven, up to a point.
@@ -47,11 +51,7 @@ pub(super) fn faults(
         Ending::Spun => vec![(Fault::Spins, does)],
         Ending::RanAway => vec![(Fault::RunsAway, format!("{does}: {}", expansions(trial)))],
     };
-    let times = trial.expanded.iter().counts();
-    if let Some(state) = trial
-        .order()
-        .find(|state| times[state] > times[&trial.expanded[0]])
-    {
+    if let Some(state) = trial.repeated() {
         let does = format!("expands {state} more than once: {}", expansions(trial));
         faults.push((Fault::Repeats, does));
     }
@@ -59,13 +59,18 @@ pub(super) fn faults(
         let does = format!("expands {state}, which it has no need to");
         faults.push((Fault::Strays, does));
     }
+    let orders = [
+        (Key::Age, Fault::NotDepthFirst),
+        (Key::LatestAge, Fault::MarksOnPush),
+    ];
+    let misfit = |(key, fault)| Some((first_misfit(trial, key, Keeps::Best)?, fault));
     if algorithm == Algorithm::Dfs
-        && let Some(turn) = first_misfit(trial, Key::Age, Keeps::Best)
+        && let Some((turn, fault)) = orders.into_iter().find_map(misfit)
     {
         let (so_far, last) = (trial.order().take(turn).join(", "), trial.order().nth(turn));
         faults.extend(last.map(|last| {
             let does = format!("expands {so_far} and then {last}, where it should go deeper");
-            (Fault::NotDepthFirst, does)
+            (fault, does)
         }));
     }
     faults
@@ -106,37 +111,46 @@ fn of_answer(
     let fault = |fault, remark: &str| (fault, format!("gives {answer}, {remark}"));
     // `(None, 0)` has the same slip as `(path, cost)`.
     let mut parts = answer.items().unwrap_or_default().iter();
-    let says_none = answer.is_none() || parts.any(Value::is_none) && answer.integers().is_none();
+    let says_none = answer.is_none() || parts.any(Value::is_none);
     let Some((best, least)) = graph.best_path(algorithm) else {
         let not_none = (!says_none).then(|| fault(Fault::NotNone, "and should give None"));
         return Vec::from_iter(not_none);
     };
-    let (path, slips) = match path::read(answer, graph, habits) {
-        Some((path, slips)) if !path.is_empty() => (path, slips),
+    let best = trial.terms.show(&best);
+    let illegal = |reason| vec![fault(Fault::Illegal, &format!("which {reason}"))];
+    let (path, slips) = match path::read(answer, trial, habits) {
+        Some((Err(reason), _)) => return illegal(reason),
+        Some((Ok(path), slips)) if !path.is_empty() => (path, slips),
         None if !answer.is_none() => {
-            let remark = format!("and should give a list of states, such as {best:?}");
+            let remark = format!(
+                "and should give a list of {}, such as {best}",
+                trial.terms.noun()
+            );
             return vec![fault(Fault::NotAPath, &remark)];
         }
         _ => {
-            return vec![fault(
-                Fault::NotFound,
-                &format!("though {best:?} is a path"),
-            )];
+            return vec![fault(Fault::NotFound, &format!("though {best} is a path"))];
         }
     };
     let length = match graph.measure(&path, algorithm) {
         Ok(length) => length,
-        Err(reason) => return vec![fault(Fault::Illegal, &format!("which {reason}"))],
+        Err(reason) => return illegal(reason),
     };
-    let slip = |slip| fault(Fault::PathMistake(slip), &format!("in place of {path:?}"));
+    let slip = |slip| {
+        fault(
+            Fault::PathMistake(slip),
+            &format!("in place of {}", trial.terms.show(&path)),
+        )
+    };
     let mut faults = slips.into_iter().map(slip).collect_vec();
     if length > least && algorithm != Algorithm::Dfs {
         let takes = |length: u32| match algorithm.heeds_costs() {
             true => format!("costs {length}"),
             false => format!("takes {}", counted(length as usize, "move")),
         };
-        let remark = format!("which {}, where {best:?} {}", takes(length), takes(least));
+        let remark = format!("which {}, where {best} {}", takes(length), takes(least));
         faults.push(match explored(trial).best_path(algorithm) {
+            _ if !graph.is_consistent() => fault(Fault::KeepsClosed, &remark),
             Some((_, seen)) if seen < length => fault(Fault::DropsBetter, &remark),
             _ => fault(Fault::MissesBetter, &remark),
         });

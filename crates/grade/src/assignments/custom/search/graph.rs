@@ -21,7 +21,7 @@ pub(super) struct Graph {
     pub(super) goals: Vec<State>,
     /// In the order in which `successors` gives them.
     pub(super) edges: Vec<Edge>,
-    /// A consistent heuristic. It is 0 for a state that isn't listed.
+    /// An admissible heuristic. It is 0 for a state that isn't listed.
     pub(super) h: BTreeMap<State, u32>,
 }
 
@@ -48,7 +48,7 @@ impl Graph {
 
     pub(super) fn states(&self) -> BTreeSet<State> {
         let ends = self.edges.iter().flat_map(|&(from, to, _)| [from, to]);
-        chain([self.start], ends).collect()
+        chain!([self.start], ends, self.goals.clone()).collect()
     }
 
     pub(super) fn successors(&self, state: State) -> impl Iterator<Item = (State, u32)> {
@@ -62,6 +62,21 @@ impl Graph {
 
     pub(super) fn h(&self, state: State) -> u32 {
         self.h.get(&state).copied().unwrap_or(0)
+    }
+
+    /// An edge along which h drops by more than it costs.
+    pub(super) fn inconsistency(&self) -> Option<Edge> {
+        let mut edges = self.edges.iter().copied();
+        edges.find(|&(from, to, cost)| self.h(from) > cost + self.h(to))
+    }
+
+    pub(super) fn is_consistent(&self) -> bool {
+        self.inconsistency().is_none()
+    }
+
+    /// Whether only the order of the edges differs.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.edges.iter().sorted().eq(other.edges.iter().sorted())
     }
 
     pub(super) fn case(&self) -> Case {
@@ -119,10 +134,19 @@ impl Graph {
 impl Display for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST_EDGES: usize = 24;
-        let edge = |(from, to, cost): &Edge| format!("{from}→{to} (cost {cost})");
-        match self.edges.len() {
+        let has_twin =
+            |&(from, to, cost): &Edge| from != to && self.edges.contains(&(to, from, cost));
+        let is_undirected = self.edges.iter().all(has_twin);
+        let has_costs = self.edges.iter().any(|edge| edge.2 != 1);
+        let arrow = if is_undirected { '↔' } else { '→' };
+        let edge = |(from, to, cost): &Edge| match has_costs {
+            true => format!("{from}{arrow}{to} (cost {cost})"),
+            false => format!("{from}{arrow}{to}"),
+        };
+        let edges = (self.edges.iter()).filter(|(from, to, _)| !is_undirected || from < to);
+        match edges.clone().count() {
             0 => write!(f, "a graph of no edges")?,
-            1..=MOST_EDGES => write!(f, "the graph {}", self.edges.iter().map(edge).join(", "))?,
+            1..=MOST_EDGES => write!(f, "the graph {}", edges.map(edge).join(", "))?,
             edges => return write!(f, "a graph of {edges} edges"),
         }
         write!(f, ", with start {} and ", self.start)?;

@@ -18,6 +18,8 @@ crate::finding::kinds! {
     GOAL_TESTED_EARLY = "goal-tested-early", 30;
     CHEAPER_PATH_IGNORED = "cheaper-path-ignored", 30;
     TOO_MANY_EXPANSIONS = "too-many-expansions", 30;
+    NEVER_REOPENS = "never-reopens", 30;
+    NOT_TRUE_DEPTH_FIRST = "not-true-depth-first", 30;
     TIES_CRASH = "ties-crash", 30;
     REPEATS_STATES = "repeats-states", 20;
     KEEPS_STATE = "keeps-state", 20;
@@ -28,4 +30,5 @@ crate::finding::kinds! {
     NO_PATH_NOT_NONE = "no-path-not-none", 10;
     START_IS_GOAL = "start-is-goal", 10;
     FALSY_STATE = "falsy-state", 10;
+    MARKS_ON_PUSH = "marks-on-push", 0;
 }

@@ -19,6 +19,8 @@ const MOST_MISFITS: usize = 2;
 pub(super) enum Key {
     Moves,
     Age,
+    /// Age, where a state that is met again moves up: true depth-first order.
+    LatestAge,
     G,
     GAndH,
     H,
@@ -78,7 +80,8 @@ pub(super) fn recognise(algorithm: Algorithm, trials: &[Trial]) -> Option<(Key, 
 
 /// The index in [`Trial::order`] of the first state that is expanded out of turn.
 pub(super) fn first_misfit(trial: &Trial, key: Key, keeps: Keeps) -> Option<usize> {
-    let graph = &trial.graph;
+    // The replay never reopens a state, as A* must where h is not consistent.
+    let graph = Some(&trial.graph).filter(|graph| graph.is_consistent())?;
     let h = |state| i64::from(graph.h(state));
     // The first and the best entry of each state.
     let mut frontier = HashMap::from([(graph.start, [Entry::default(); 2])]);
@@ -88,7 +91,7 @@ pub(super) fn first_misfit(trial: &Trial, key: Key, keeps: Keeps) -> Option<usiz
             return Some(turn);
         };
         let parent = if keeps == Keeps::First { first } else { best };
-        // A right depth-first search may or may not move a state up when it meets it again.
+        // A depth-first search may or may not move a state up when it meets it again.
         let by_first = keeps == Keeps::First || key == Key::Age;
         // Passing over a goal is a fault of its own.
         let rivals = frontier.iter().filter(|(rival, _)| !graph.is_goal(**rival));
@@ -102,7 +105,7 @@ pub(super) fn first_misfit(trial: &Trial, key: Key, keeps: Keeps) -> Option<usiz
             let (g, moves) = (parent.g + cost, parent.moves + 1);
             let key = match key {
                 Key::Moves => moves,
-                Key::Age => -(turn as i64),
+                Key::Age | Key::LatestAge => -(turn as i64),
                 Key::G => g,
                 Key::GAndH => g + h(child),
                 Key::H => h(child),

@@ -10,12 +10,13 @@ use rand_pcg::Pcg64;
 
 use super::algorithm::Algorithm;
 use super::graph::{Edge, Graph, State};
+use super::rules::Rules;
 
 const DRAWN: usize = 48;
 const GRID_SIDE: usize = 10;
 
 /// The first has only one path, so a search gives the same answer each time that it is asked.
-pub(super) fn all(algorithm: Algorithm, seed: u64) -> Vec<Graph> {
+pub(super) fn all(rules: &Rules, seed: u64) -> Vec<Graph> {
     let mut random = Pcg64::seed_from_u64(seed);
     let drawn = (0..DRAWN).map(|number| {
         let mut graph = drawn(5 + number / 6, &mut random);
@@ -25,30 +26,55 @@ pub(super) fn all(algorithm: Algorithm, seed: u64) -> Vec<Graph> {
     });
     // A goal close by, one that h points straight at, and none.
     let grids = [Some(3), Some(GRID_SIDE), None].map(grid);
-    let in_both_orders = designed().into_iter().flat_map(|graph| {
-        let mut mirrored = graph.clone();
-        mirrored.edges.reverse();
-        [graph, mirrored]
-    });
-    let mut graphs = chain!(in_both_orders, drawn, grids).collect_vec();
-    if algorithm != Algorithm::Astar {
-        graphs.iter_mut().for_each(|graph| graph.h.clear());
+    let conform = |mut graph: Graph| {
+        graph.h.retain(|_, _| rules.algorithm == Algorithm::Astar);
+        rules.conform(graph)
+    };
+    let inconsistent = inconsistent().into_iter().filter(|_| rules.inconsistent_h);
+    let in_both_orders = chain(designed(), inconsistent)
+        .map(conform)
+        .flat_map(|graph| {
+            let mut mirrored = graph.clone();
+            mirrored.edges.reverse();
+            [graph, mirrored]
+        });
+    chain(in_both_orders, chain(drawn, grids).map(conform)).collect()
+}
+
+fn informed(edges: &[Edge], goals: &[State], h: &[(State, u32)]) -> Graph {
+    Graph {
+        h: h.iter().copied().collect(),
+        ..Graph::new(edges, goals)
     }
-    graphs
+}
+
+/// 3 is expanded before the best way to it is found. In the second, so is all that follows it.
+fn inconsistent() -> [Graph; 2] {
+    let diamond = [(1, 2, 1), (1, 3, 4), (2, 3, 1)];
+    let onward = [(3, 4, 1), (4, 5, 4), (1, 5, 8)];
+    [
+        informed(&[&diamond[..], &[(3, 4, 5)]].concat(), &[4], &[(2, 5)]),
+        informed(&[diamond, onward].concat(), &[5], &[(2, 5)]),
+    ]
 }
 
 fn designed() -> Vec<Graph> {
     let plain = Graph::new;
-    let informed = |edges, goals, h: &[(State, u32)]| Graph {
-        h: h.iter().copied().collect(),
-        ..plain(edges, goals)
-    };
+    let level = [(1, 5), (2, 5), (3, 5)];
     vec![
         plain(&[(1, 2, 1), (2, 3, 1)], &[3]),
         // The direct edge is the dearer way to the goal, to a state before it, or the cheaper.
         informed(&[(1, 3, 5), (1, 2, 1), (2, 3, 3)], &[3], &[(1, 1), (2, 3)]),
         plain(&[(1, 3, 5), (1, 2, 1), (2, 3, 1), (3, 4, 1)], &[4]),
         plain(&[(1, 3, 3), (1, 2, 2), (2, 3, 2)], &[3]),
+        // A second way to 3, better and then worse, which g against f tells wrongly.
+        informed(&[(1, 3, 3), (1, 2, 1), (2, 3, 1), (3, 4, 5)], &[4], &level),
+        informed(&[(1, 3, 2), (1, 2, 1), (2, 3, 2), (3, 4, 5)], &[4], &level),
+        // From the first child or the last, depth-first search goes on to the other, and not to 3.
+        plain(
+            &[(1, 2, 1), (1, 3, 1), (1, 4, 1), (2, 4, 1), (4, 2, 1)],
+            &[],
+        ),
         // The cheaper way to 3 puts it ahead of 4.
         plain(&[(1, 3, 5), (1, 2, 1), (2, 3, 1), (1, 4, 3)], &[]),
         // Only h tells that 2 leads nowhere.

@@ -5,6 +5,7 @@ use solver_cli::Result;
 
 use super::algorithm::Algorithm;
 use super::graph::{Graph, State};
+use super::rules::{Guarantee, Rules};
 use super::trial::Trial;
 
 /// A graph of this many edges is small enough to follow.
@@ -15,14 +16,16 @@ const MOST_GRAPHS: usize = 150;
 
 pub(super) fn shrink(
     mut example: Trial,
+    rules: &Rules,
     try_on: impl Fn(&[Graph]) -> Result<Vec<Trial>>,
     shows_it: impl Fn(&Trial) -> bool,
 ) -> Result<Trial> {
     for _ in 0..MOST_ROUNDS {
-        if example.graph.edges.len() <= FEW_EDGES {
+        // A cut could make an h that is not consistent overestimate.
+        if example.graph.edges.len() <= FEW_EDGES || !example.graph.is_consistent() {
             break;
         }
-        match try_on(&smaller(&example.graph))?
+        match try_on(&smaller(&example.graph, rules))?
             .into_iter()
             .find(&shows_it)
         {
@@ -33,14 +36,21 @@ pub(super) fn shrink(
     Ok(example)
 }
 
-/// Graphs with fewer edges, smallest first. Each keeps h consistent.
-pub(super) fn smaller(graph: &Graph) -> Vec<Graph> {
+/// Graphs with fewer edges, smallest first. Each keeps the guarantees, and h consistent.
+pub(super) fn smaller(graph: &Graph, rules: &Rules) -> Vec<Graph> {
     let edges = graph.edges.len();
     let lengths = [edges / 2, edges / 4, edges / 8, 1].map(|length| length.max(1));
     let cuts = lengths.into_iter().flat_map(|length| {
         (0..edges).step_by(length).map(move |first| {
             let mut cut = graph.clone();
-            cut.edges.drain(first..edges.min(first + length));
+            let gone = cut
+                .edges
+                .drain(first..edges.min(first + length))
+                .collect_vec();
+            if rules.guarantees.contains(&Guarantee::Undirected) {
+                cut.edges
+                    .retain(|&(from, to, cost)| !gone.contains(&(to, from, cost)));
+            }
             cut
         })
     });
@@ -51,7 +61,7 @@ pub(super) fn smaller(graph: &Graph) -> Vec<Graph> {
         };
         [later_start, ending_at(graph, state), bypass(graph, state)]
     });
-    let candidates = chain(cuts, of_states).map(|candidate| tidy(&candidate));
+    let candidates = chain(cuts, of_states).map(|candidate| rules.conform(tidy(&candidate)));
     let fewer = candidates
         .filter(|candidate| candidate.edges.len() < edges)
         .unique();

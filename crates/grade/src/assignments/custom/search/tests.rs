@@ -10,8 +10,10 @@ use super::diagnosis::mistakes;
 use super::evidence::Evidence;
 use super::fault::{Fault, faults};
 use super::graph::{Graph, State};
+use super::rules::{Guarantee::*, Rules};
 use super::samples;
 use super::shrink::{shrink, smaller};
+use super::steps::Terms;
 use super::trial::{Ending, Trial};
 use crate::sandbox::Value;
 
@@ -45,6 +47,7 @@ fn trial(search: &str, graph: &Graph) -> Trial {
         graph: graph.clone(),
         expanded: expanded.take(),
         ending: Ending::Returned(answer),
+        terms: Terms::States,
     }
 }
 
@@ -52,7 +55,7 @@ fn trial(search: &str, graph: &Graph) -> Trial {
 fn each_search_is_known_for_what_it_is_on_every_seed() {
     let cases: [(Algorithm, &str, &str); 13] = [
         (Bfs, "bfs", ""),
-        (Dfs, "dfs", ""),
+        (Dfs, "dfs", "marks-on-push"),
         (Ucs, "ucs", ""),
         (Astar, "astar", ""),
         (Bfs, "dfs", "wrong-algorithm"),
@@ -66,33 +69,75 @@ fn each_search_is_known_for_what_it_is_on_every_seed() {
         (Astar, "greedy", "g-left-out"),
     ];
     for (seed, (asked, given, expected)) in iproduct!(0..SEEDS, cases) {
-        let graphs = samples::all(asked, seed);
+        let mut rules = Rules::new(asked);
+        let is_promised = seed % 2 == 1;
+        if is_promised {
+            rules.guarantees = vec![Solvable, PositiveCosts];
+            rules.inconsistent_h = asked == Astar;
+        }
+        let graphs = samples::all(&rules, seed);
         let trials = graphs.iter().map(|it| trial(given, it)).collect_vec();
-        let found = mistakes(&Evidence::new(asked, given, &trials));
+        let found = mistakes(&Evidence::new(&rules, given, &trials));
         let kinds = found.iter().map(|mistake| mistake.kind).join(" ");
         assert_eq!(kinds, expected, "{given} for {asked:?}, seed {seed}");
-        assert!(found.iter().all(|it| it.example.graph.edges.len() <= 4));
+        let most_edges = if is_promised { 7 } else { 5 };
+        assert!(
+            found
+                .iter()
+                .all(|it| it.example.graph.edges.len() <= most_edges)
+        );
     }
 }
 
 #[test]
-fn h_is_consistent_on_every_graph_and_stays_so_as_it_shrinks() {
-    let is_consistent = |graph: &Graph| {
-        let mut edges = graph.edges.iter();
-        edges.all(|&(from, to, cost)| graph.h(from) <= cost + graph.h(to))
-            && graph.goals.iter().all(|&goal| graph.h(goal) == 0)
-    };
-    for graph in (0..SEEDS).flat_map(|seed| samples::all(Astar, seed)) {
-        assert!(is_consistent(&graph), "{graph}");
-    }
-    for graph in samples::all(Astar, 0).iter().flat_map(smaller) {
-        assert!(is_consistent(&graph), "{graph}");
+fn every_graph_keeps_the_guarantees_and_a_consistent_h_as_it_shrinks() {
+    let all = [Solvable, OneGoal, PositiveCosts, UnitCosts, Undirected];
+    for (seed, guarantees) in all.into_iter().powerset().enumerate() {
+        let rules = Rules {
+            guarantees,
+            ..Rules::new(Astar)
+        };
+        let graphs = samples::all(&rules, seed as u64);
+        let small = graphs
+            .iter()
+            .filter(|graph| graph.edges.len() < 30)
+            .skip(seed)
+            .step_by(16);
+        for graph in small
+            .flat_map(|graph| smaller(graph, &rules))
+            .chain(graphs.clone())
+        {
+            let edges = &graph.edges;
+            assert!(
+                edges
+                    .iter()
+                    .all(|&(a, b, cost)| graph.h(a) <= cost + graph.h(b)),
+                "{graph}"
+            );
+            assert!(
+                graph.goals.iter().all(|&goal| graph.h(goal) == 0),
+                "{graph}"
+            );
+            for guarantee in &rules.guarantees {
+                let holds = match guarantee {
+                    Solvable => graph.best_path(Bfs).is_some(),
+                    OneGoal => graph.goals.len() == 1,
+                    PositiveCosts => edges.iter().all(|edge| edge.2 > 0),
+                    UnitCosts => edges.iter().all(|edge| edge.2 == 1),
+                    Undirected => edges
+                        .iter()
+                        .all(|&(a, b, cost)| edges.contains(&(b, a, cost))),
+                };
+                assert!(holds, "{guarantee:?}: {graph}");
+            }
+        }
     }
 }
 
 #[test]
 fn any_graph_that_shows_a_mistake_shrinks_to_a_few_edges() {
-    let graphs = samples::all(Ucs, 0);
+    let rules = Rules::new(Ucs);
+    let graphs = samples::all(&rules, 0);
     let try_on = |graphs: &[Graph]| Ok(graphs.iter().map(|it| trial("bfs", it)).collect_vec());
     let trials = try_on(&graphs).unwrap();
     let is_dearer = |(fault, _): &_| matches!(fault, Fault::MissesBetter | Fault::DropsBetter);
@@ -100,7 +145,7 @@ fn any_graph_that_shows_a_mistake_shrinks_to_a_few_edges() {
     let large = trials
         .iter()
         .filter(|it| shows_it(it) && it.graph.edges.len() > 10);
-    let small = large.map(|it| shrink(it.clone(), try_on, shows_it).unwrap());
+    let small = large.map(|it| shrink(it.clone(), &rules, try_on, shows_it).unwrap());
     let most_edges = small.map(|it| it.graph.edges.len()).max();
     assert!(most_edges.is_some_and(|edges| edges <= 5), "{most_edges:?}");
 }

@@ -8,6 +8,7 @@ use solver_cli::Result;
 
 use super::algorithm::Algorithm;
 use super::graph::{Graph, State};
+use super::steps::{Terms, states};
 use crate::finding::Finding;
 use crate::sandbox::{Job, Program, Value};
 
@@ -18,6 +19,7 @@ pub(super) struct Trial {
     /// The argument of each call of `successors`, unless the call only looks moves up again.
     pub(super) expanded: Vec<State>,
     pub(super) ending: Ending,
+    pub(super) terms: Terms,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,9 +88,11 @@ impl StudentSearch<'_> {
 
 impl Trial {
     fn read(graph: &Graph, reply: &Value) -> Self {
-        let (answer, expanded, stop) = match reply.items() {
-            Some([answer, expanded, Value::Other(stop)]) => (answer, states(expanded), &**stop),
-            _ => (reply, None, ""),
+        let (answer, expanded, stop, terms) = match reply.items() {
+            Some([answer, expanded, Value::Other(stop), steps]) => {
+                (answer, states(expanded), &**stop, Terms::new(graph, steps))
+            }
+            _ => (reply, None, "", Terms::States),
         };
         let ending = match (stop, answer.failure(String::new)) {
             ("expansions", _) => Ending::RanAway,
@@ -100,6 +104,7 @@ impl Trial {
             graph: graph.clone(),
             expanded: expanded.unwrap_or_default(),
             ending,
+            terms,
         }
     }
 
@@ -107,11 +112,13 @@ impl Trial {
     pub(super) fn order(&self) -> impl Iterator<Item = State> {
         self.expanded.iter().copied().unique()
     }
-}
 
-pub(super) fn states(value: &Value) -> Option<Vec<State>> {
-    let numbers = value.integers()?.into_iter();
-    numbers.map(|number| number.try_into().ok()).collect()
+    /// A state that is expanded more often than the start.
+    pub(super) fn repeated(&self) -> Option<State> {
+        let times = self.expanded.iter().counts();
+        self.order()
+            .find(|state| times[state] > times[&self.expanded[0]])
+    }
 }
 
 /// What the function does, to follow its name.

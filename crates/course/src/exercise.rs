@@ -1,6 +1,6 @@
 //! What the algorithms need to know of a problem, and the problem as one of them sees it.
 
-use search_core::{Cost, Problem};
+use search_core::{Cost, Numbered, Problem};
 
 use crate::{Amount, Heading, Order, Ties};
 
@@ -102,5 +102,9 @@ impl<P: Exercise> Problem for View<'_, P> {
             _ => by_name(&mut steps),
         }
         steps.into_iter()
+    }
+
+    fn numbered(&self) -> Option<Numbered<P::State>> {
+        self.exercise.numbered()
     }
 }

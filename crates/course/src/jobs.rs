@@ -32,6 +32,7 @@ use expect::Check;
 use expect_count::CountCheck;
 pub use flags::{Flags, JobArgs};
 use suspects::Suspects;
+pub use words::amount_json;
 
 /// What an answer's search is recorded for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -30,7 +30,7 @@ pub use choices::Ties;
 pub use convention::Convention;
 pub use exercise::Exercise;
 pub use homework::{Found, Heuristic, Homework, Route, States};
-pub use jobs::{Answer, AsJson, Done, Flags, JobArgs, Report, Request, Show};
+pub use jobs::{Answer, AsJson, Done, Flags, JobArgs, Report, Request, Show, amount_json};
 pub use order::{Heading, Order};
 pub use rules::{Rules, Setting};
 pub use search::search;

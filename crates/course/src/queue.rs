@@ -1,28 +1,97 @@
 //! One of `search-core`'s frontiers, in the order that an algorithm and a rule for ties give.
 
+use std::cmp::Ordering;
+use std::rc::Rc;
+
 use search_core::{Beam, ByKey, Climb, Frontier, LowestF, Node, NodeId};
 
 use crate::rules::score;
 use crate::{Algorithm, Amount, Exercise, Rules, Ties};
 
-/// Ties by path look this far along it. Every waiting node holds its own copy.
+/// Ties by path look this far along it. That bounds the work of one comparison.
 const LONGEST_PATH: usize = 256;
 
 /// A waiting node's place in line. The fields are compared in order, and the lowest goes first.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Place<N> {
+struct Place<N: Ord> {
     score: u128,
     h: u128,
-    path: Vec<N>,
+    path: Path<N>,
     name: Option<N>,
     age: i64,
+}
+
+/// The names along a path, which shares all but its last with its parent's. It sorts as a list.
+#[derive(Clone, Eq)]
+struct Path<N: Ord>(Option<Rc<Link<N>>>);
+
+#[derive(PartialEq, Eq)]
+struct Link<N: Ord> {
+    before: Path<N>,
+    name: N,
+    length: usize,
+}
+
+impl<N: Ord> Path<N> {
+    fn len(&self) -> usize {
+        self.0.as_ref().map_or(0, |last| last.length)
+    }
+
+    fn then(self, name: N) -> Self {
+        let (length, before) = (self.len() + 1, self);
+        match length > LONGEST_PATH {
+            true => before,
+            false => Self(Some(Rc::new(Link {
+                before,
+                name,
+                length,
+            }))),
+        }
+    }
+}
+
+impl<N: Ord> Ord for Path<N> {
+    /// Goes back to where they part. The difference that is nearest the start decides.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let (mut ours, mut theirs, mut order) = (self, other, self.len().cmp(&other.len()));
+        while let (Some(a), Some(b)) = (&ours.0, &theirs.0)
+            && !Rc::ptr_eq(a, b)
+        {
+            if a.length == b.length {
+                order = a.name.cmp(&b.name).then(order);
+            }
+            ours = if a.length >= b.length {
+                &a.before
+            } else {
+                ours
+            };
+            theirs = if b.length >= a.length {
+                &b.before
+            } else {
+                theirs
+            };
+        }
+        order
+    }
+}
+
+impl<N: Ord> PartialOrd for Path<N> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<N: Ord> PartialEq for Path<N> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
 }
 
 /// The same for ties by name alone: the score, the name and the age.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Named<N>((u64, u64), N, u32);
 
-impl<N: Clone> Place<N> {
+impl<N: Clone + Ord> Place<N> {
     fn of<P: Exercise<Name = N>>(
         node: Node<'_, P::State, P::Cost>,
         parent: Option<&Self>,
@@ -32,10 +101,11 @@ impl<N: Clone> Place<N> {
         let Rules { ties, .. } = *rules;
         let has_name = !matches!(ties, Ties::Oldest | Ties::Newest);
         let name = has_name.then(|| exercise.name(node.state));
-        let mut path = Vec::new();
-        if ties == Ties::Path {
-            let before = parent.into_iter().flat_map(|parent| &parent.path);
-            path.extend(before.chain(&name).take(LONGEST_PATH).cloned());
+        let mut path = Path(None);
+        if let (Ties::Path, Some(name)) = (ties, &name) {
+            path = parent
+                .map_or(path, |parent| parent.path.clone())
+                .then(name.clone());
         }
         let age = i64::from(node.number);
         Self {
@@ -64,7 +134,11 @@ pub(crate) fn queue<'a, P: Exercise>(
         goes_sideways,
         ..
     } = *rules;
-    let (ranking, rules) = (rules.ranking(), rules.clone());
+    let (ranking, mut rules) = (rules.ranking(), rules.clone());
+    // A stack ranks only siblings, whose paths are alike up to their own names.
+    if matches!(algorithm, Algorithm::Dfs | Algorithm::Hill) && ties == Ties::Path {
+        rules.ties = Ties::Alphabetical;
+    }
     // As two words, it needs no padding.
     let score = move |node: &Node<P::State, P::Cost>| {
         let score = score(ranking, node.g, node.h).unwrap_or(0);
@@ -79,7 +153,6 @@ pub(crate) fn queue<'a, P: Exercise>(
         Algorithm::Hill if !backtracks => Box::new(
             Climb::new(false, |node: Node<P::State, P::Cost>| node.h).sideways(goes_sideways),
         ),
-        // A stack ranks only siblings, whose paths are alike up to their own names.
         Algorithm::Dfs | Algorithm::Hill => {
             Box::new(Climb::new(true, move |node| place(node, None)))
         }

@@ -43,6 +43,9 @@ pub struct Cli {
     #[arg(long, value_name = "FILE", group = "job")]
     #[arg(conflicts_with_all = ["from", "to", "directed", "undirected", "random", "visit"])]
     pub(crate) scenario: Option<PathBuf>,
+    /// With --scenario, prepare the map first, which makes each query several times as fast
+    #[arg(long, requires = "scenario", conflicts_with_all = ["algorithm", "state_limit", "time_limit"])]
+    pub(crate) prepare: bool,
     /// Draw the graph, for a question sheet
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(svg_file))]
     pub(crate) svg: Option<PathBuf>,

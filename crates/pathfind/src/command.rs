@@ -37,7 +37,8 @@ impl Command for Cli {
                 .map(|algorithm| request.rules(&map, algorithm))
                 .transpose()?;
             rules.iter().for_each(|rules| note(rules.stated_for(&map)));
-            return scenario::run(map, &solver_cli::read(path)?, rules.as_ref(), limits, out);
+            let queries = solver_cli::read(path)?;
+            return scenario::run(map, &queries, self.prepare, rules.as_ref(), limits, out);
         }
         if request.is_plain() && !json {
             // A question is printed with no answer, and a drawing needs none.

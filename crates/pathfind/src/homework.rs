@@ -3,13 +3,14 @@
 use course::{Exercise, Found, Heuristic, Homework, Order, Route, States};
 use plain_text::printable;
 use replay::{Notation, Scene};
-use search_core::{Problem, Verdict, problem, uniform_cost};
+use search_core::{Problem, Verdict, numbered, problem, uniform_cost};
 use search_maps::Decimal;
+use search_maps::grid::Finder;
 use serde_json::Value;
 use solver_cli::LimitArgs;
 
 use crate::diagram::Diagram;
-use crate::map::{Map, Step, Terrain, cost_of_walk};
+use crate::map::{Map, Step, Terrain, units_of};
 
 impl Homework for Map {
     const IS_QUICK_TO_SOLVE: bool = true;
@@ -81,11 +82,11 @@ impl Homework for Map {
         // The finder can't be stopped.
         let is_limited = args.state_limit.is_some() || args.time_limit.is_some();
         if let (Some(grid), &[goal], false) = (self.grid(), &self.goals()[..], is_limited) {
-            let mut finder = self.finder.borrow_mut();
+            let mut finder = Finder::new();
             let found = finder.find(grid, self.cell(self.start()), self.cell(goal));
             let verdict = found.map_or(Verdict::Unsolvable, |found| {
                 let path = found.cells().iter().map(|&cell| self.state(cell)).collect();
-                Verdict::Solved(route(path, cost_of_walk(grid, found.cells())))
+                Verdict::Solved(route(path, units_of(found.steps())))
             });
             return Found {
                 verdict,
@@ -95,7 +96,9 @@ impl Homework for Map {
         // With no actions, a node takes half the memory.
         let steps = |&state: &u32| self.steps(state, false).map(|(_, to, cost)| ((), to, cost));
         let bare = problem(self.start(), steps, |state| self.is_goal(state));
-        let outcome = uniform_cost(bare).limits(self.limits(args, None)).run();
+        let outcome = uniform_cost(numbered(bare, self.len()))
+            .limits(self.limits(args, None))
+            .run();
         Found {
             verdict: outcome.verdict.map(|path| route(path.states, path.cost)),
             counters: outcome.counters,

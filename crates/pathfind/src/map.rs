@@ -2,17 +2,18 @@
 
 mod alphabet;
 mod distance;
+mod nearest;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::OnceCell;
 
 use course::{Exercise, Heading};
 use itertools::{Either, Itertools};
-use search_core::Problem;
+use search_core::{Numbered, Problem};
 use search_maps::Decimal;
 use search_maps::graph::{Graph, Places};
-use search_maps::grid::{Cell, Finder, Grid};
+use search_maps::grid::{Cell, Grid};
 
-pub(crate) use distance::{Distance, cost_of_walk};
+pub(crate) use distance::{Distance, units_of};
 
 pub(crate) enum Terrain {
     Graph(Box<Graph>),
@@ -29,6 +30,8 @@ pub struct Map {
     pub(crate) start: Option<u32>,
     /// Sorted.
     goals: Vec<u32>,
+    /// A maze's, arranged for its h.
+    arranged: OnceCell<Option<nearest::Goals>>,
     /// Each node's place in alphabetical order. Only a named algorithm needs them.
     ranks: OnceCell<Vec<u32>>,
     /// What h is, unless it is a graph's table.
@@ -40,8 +43,6 @@ pub struct Map {
     pub is_tour: bool,
     /// Whether `--heuristic` chose its h.
     pub(crate) is_h_chosen: bool,
-    /// It keeps its memory from one query to the next.
-    pub(crate) finder: RefCell<Finder>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,19 +66,20 @@ impl Map {
             terrain,
             start: None,
             goals: Vec::new(),
+            arranged: OnceCell::new(),
             ranks: OnceCell::new(),
             distance: None,
             places: None,
             is_tour: false,
             is_h_chosen: false,
             file: String::new(),
-            finder: RefCell::default(),
         }
     }
 
     pub(crate) fn set_ends(&mut self, start: Option<u32>, goals: Vec<u32>) {
         self.start = start;
         self.goals = goals.into_iter().sorted().dedup().collect();
+        self.arranged.take();
     }
 
     pub(crate) fn graph(&self) -> Option<&Graph> {
@@ -156,7 +158,11 @@ impl Map {
                         (here, there)
                     };
                     let heading = (to.0.cmp(&from.0) as i8, to.1.cmp(&from.1) as i8);
-                    let cost = cost_of_walk(grid, &[from, to]);
+                    let (cost, is_diagonal) = (
+                        grid.cost(to).map_or(0, u64::from),
+                        heading.0 * heading.1 != 0,
+                    );
+                    let cost = units_of(if is_diagonal { [0, cost] } else { [cost, 0] });
                     (Step::Move(heading), self.state(there), cost)
                 }))
             }
@@ -181,6 +187,10 @@ impl Problem for Map {
     fn successors(&self, &state: &u32) -> impl Iterator<Item = (Step, u32, u128)> {
         self.steps(state, false)
     }
+
+    fn numbered(&self) -> Option<Numbered<u32>> {
+        Some(Numbered::below(self.len()))
+    }
 }
 
 impl Exercise for Map {
@@ -198,6 +208,16 @@ impl Exercise for Map {
     fn estimate(&self, &state: &u32) -> u128 {
         match self.graph().and_then(Graph::estimates) {
             Some(h) if self.distance.is_none() => h[state as usize].units(),
+            None if self.grid().is_some() => {
+                let cells = || self.goals.iter().map(|&goal| self.cell(goal)).collect_vec();
+                let goals = self
+                    .arranged
+                    .get_or_init(|| nearest::Goals::new(&mut cells()));
+                let (from, distance) = (self.cell(state), self.distance.unwrap_or(Distance::Zero));
+                (goals.as_ref()).map_or(0, |goals| {
+                    distance.between(from, goals.nearest(from, distance))
+                })
+            }
             _ => self
                 .goals
                 .iter()

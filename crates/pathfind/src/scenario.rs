@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::time::Instant;
 
-use course::{Answer, Rules};
+use course::{Answer, Rules, amount_json};
 use plain_text::Source;
+use search_maps::grid::Finder;
 use search_maps::maze::{Query, read_scenario};
-use serde_json::json;
+use serde_json::{Value, json};
 use solver_cli::{Exit, LimitArgs, Output, Result, Status, warn, write_json};
 
-use crate::map::Map;
+use crate::map::{Map, units_of};
 use crate::read::refusal;
 use crate::states::open_state;
 
@@ -19,6 +20,7 @@ const TOLERANCE: f64 = 1e-5;
 pub(crate) fn run(
     mut map: Map,
     source: &Source,
+    prepares: bool,
     rules: Option<&Rules>,
     limits: &LimitArgs,
     out: &mut Output,
@@ -28,22 +30,50 @@ pub(crate) fn run(
         .iter()
         .map(|query| ends(&map, query).map_err(|cause| source.error_at(query.line, cause)));
     let ends: Vec<_> = ends.collect::<plain_text::Result<_>>()?;
+    if let Some(grid) = map.grid().filter(|_| prepares) {
+        grid.prepare();
+    }
+    let (mut finder, is_limited) = (
+        Finder::new(),
+        limits.state_limit.is_some() || limits.time_limit.is_some(),
+    );
     let (mut worst, mut differing) = (Status::Solved, 0);
     for (query, (start, goal)) in queries.iter().zip(ends) {
         map.set_ends(Some(start), vec![goal]);
         let started = Instant::now();
-        let answer = match rules {
-            Some(rules) => Answer::by_rules(&map, rules, limits, None),
-            None => Answer::fastest(&map, limits),
+        let (status, cost, expanded) = match map.grid().filter(|_| rules.is_none() && !is_limited) {
+            // The route's cells are never listed.
+            Some(grid) => {
+                let route = finder.find(grid, query.start, query.goal);
+                let status = route
+                    .as_ref()
+                    .map_or(Status::Unsolvable, |_| Status::Solved);
+                (
+                    status,
+                    route.map(|route| units_of(route.steps())),
+                    finder.expanded(),
+                )
+            }
+            None => {
+                let answer = match rules {
+                    Some(rules) => Answer::by_rules(&map, rules, limits, None),
+                    None => Answer::fastest(&map, limits),
+                };
+                (
+                    answer.status(),
+                    answer.route().map(|route| route.cost),
+                    answer.found.counters.expanded,
+                )
+            }
         };
         let seconds = started.elapsed().as_secs_f64();
-        let cost = answer.cost_json();
+        let cost = Value::from(cost.map(|cost| amount_json(&map, cost)));
         let is_published = |cost: f64| (cost - query.length).abs() <= TOLERANCE * cost.max(1.0);
         differing += usize::from(!cost.as_f64().is_some_and(is_published));
-        worst = worst.max(answer.status());
+        worst = worst.max(status);
         let record = json!({
-            "line": query.line, "from": query.start, "to": query.goal, "status": answer.status().name(),
-            "cost": cost, "published": query.length, "expanded": answer.found.counters.expanded, "seconds": seconds,
+            "line": query.line, "from": query.start, "to": query.goal, "status": status.name(),
+            "cost": cost, "published": query.length, "expanded": expanded, "seconds": seconds,
         });
         write_json(out, &record)?;
         if out.is_closed() {

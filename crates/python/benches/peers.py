@@ -1,6 +1,6 @@
 """Times the package beside its peers, in one run: `python crates/python/benches/peers.py [SEED]`.
 
-It needs `simpleai`. Every search calls the same Python functions, on the same 8-puzzles.
+It needs `simpleai` and `pyastar2d`. Every search calls the same Python functions, on the same 8-puzzles.
 """
 
 import random
@@ -10,14 +10,16 @@ from functools import partial
 from heapq import heappop, heappush
 from time import perf_counter
 from timeit import repeat
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
+import pyastar2d
 from simpleai import search as simple
 
 import search_core as sc
 
 Board = tuple[int, ...]
+T = TypeVar("T")
 
 GOAL = tuple(range(9))
 APART = [[abs(a // 3 - b // 3) + abs(a % 3 - b % 3) for b in range(9)] for a in range(9)]
@@ -69,19 +71,34 @@ def ours(algorithm: str | None, **keywords: Any) -> Callable[[Board], Any]:
     return lambda start: sc.solve(sc.Problem(start, successors, is_goal, h), algorithm, **keywords).cost
 
 
-def race(title: str, boards: list[Board], searches: dict[str, Callable[[Board], Any]]) -> None:
+def race(title: str, problems: list[T], searches: dict[str, Callable[[T], Any]]) -> None:
     """Each search's best of five rounds, in which they take turns. The first is the peer."""
     best = dict.fromkeys(searches, float("inf"))
     for _ in range(5):
         costs = set()
         for name, search in searches.items():
             began = perf_counter()
-            costs.add(tuple(map(search, boards)))
+            costs.add(tuple(map(search, problems)))
             best[name] = min(best[name], perf_counter() - began)
         assert len(costs) == 1
     print(title)
     for name, seconds in best.items():
         print(f"  {name:24} {seconds:7.3f} s  {next(iter(best.values())) / seconds:5.2f} times")
+
+
+def race_on_grid(title: str, costs: Any, dice: random.Random) -> None:
+    """Four moves, since the peer's diagonals cost no more than its straight steps."""
+    grid, weights = sc.Grid(costs), costs.astype(np.float32)
+    queries = [[(dice.randrange(1000), dice.randrange(1000)) for _ in "ab"] for _ in range(10)]
+
+    def by_pyastar2d(ends: list[tuple[int, int]]) -> float:
+        return float(costs[tuple(pyastar2d.astar_path(weights, *ends)[1:].T)].sum())
+
+    def by_grid(ends: list[tuple[int, int]]) -> float | None:
+        route = grid.find(*ends)
+        return route.cost if route and route.cells else None
+
+    race(title, queries, {"pyastar2d": by_pyastar2d, "Grid": by_grid})
 
 
 def main() -> None:
@@ -111,6 +128,10 @@ def main() -> None:
         },
     )
     race("A*", boards[:10], {"simpleai": by_simpleai, "astar": ours("astar")})
+    draw = np.random.default_rng(dice.getrandbits(32))
+    race_on_grid("1,000 x 1,000 cells that cost 1 to 9", draw.integers(1, 10, (1000, 1000)), dice)
+    patches = draw.choice([1, 2, 5, 9], (50, 50)).repeat(20, 0).repeat(20, 1)
+    race_on_grid("The same, in patches", patches, dice)
     for name, costs in ("walls", np.ones((10, 10))), ("costs", np.arange(100).reshape(10, 10) % 7 + 1):
         find = sc.Grid(costs).find
         seconds = min(repeat(partial(find, (0, 0), (9, 9)), number=10_000))

@@ -69,6 +69,13 @@ impl Grid {
         self.grid.shape()
     }
 
+    /// Makes later queries several times as fast, if every open cell costs 1. Gives the same grid.
+    fn prepare<'py>(this: Bound<'py, Self>) -> Bound<'py, Self> {
+        let grid = &this.get().grid;
+        this.py().detach(|| grid.prepare());
+        this
+    }
+
     /// A cheapest route between two cells, each (row, column), or None if they aren't joined.
     fn find(&self, py: Python, start: [i64; 2], goal: [i64; 2]) -> PyResult<Option<Route>> {
         let (from, to) = (self.open_cell(start)?, self.open_cell(goal)?);

@@ -162,6 +162,9 @@ def test_a_grid_agrees_with_networkx(pool):
         assert (route and route.cost) == pytest.approx(true.get(cell))
         assert not route or (nx.is_path(graph, route.cells) and route.cells[-1] == cell)
     assert len(true) > 20
+    walls = sc.Grid(np.where(np.isfinite(costs) & (costs > 0), 1, 0)).prepare()
+    steps = nx.single_source_shortest_path_length(graph, cells[30])
+    assert all(walls.find(cells[30], cell).cost == count for cell, count in steps.items())
     assert sc.Grid([[1, 1], [1, 2]], moves=8).find(np.array([1, 1]), (0, 0)).cost == 2**0.5
 
 

@@ -85,7 +85,8 @@ where
     step_and_run!();
 
     pub(crate) fn new(problem: P, heuristic: H, frontier: F) -> Self {
-        let (start, engine) = (problem.start(), Engine::new(frontier));
+        let count = problem.numbered().map(|states| states.0);
+        let (start, engine) = (problem.start(), Engine::new(frontier, count));
         let search = Self {
             problem,
             heuristic,
@@ -177,5 +178,10 @@ impl<P: Problem> Successors<P::State, P::Action, P::Cost> for &P {
     #[inline]
     fn of(&mut self, state: &P::State) -> impl Iterator<Item = (P::Action, P::State, P::Cost)> {
         P::successors(self, state)
+    }
+
+    #[inline]
+    fn are_numbered(&self) -> bool {
+        self.numbered().is_some()
     }
 }

@@ -13,6 +13,14 @@ pub(crate) fn hash_of(state: &impl Hash) -> u64 {
     mixer.finish()
 }
 
+/// A state that is one unsigned integer mixes to itself.
+#[inline]
+pub(crate) fn number_of(state: &impl Hash) -> u64 {
+    let mut mixer = Mixer(0);
+    state.hash(&mut mixer);
+    mixer.0
+}
+
 struct Mixer(u64);
 
 macro_rules! write_as_u64 {

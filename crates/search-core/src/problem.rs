@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::Cost;
+use crate::{Cost, Numbered};
 
 /// A search problem. For a quick one, see [`problem`].
 ///
@@ -51,6 +51,13 @@ pub trait Problem {
         &self,
         state: &Self::State,
     ) -> impl Iterator<Item = (Self::Action, Self::State, Self::Cost)>;
+
+    /// If the states are small whole numbers, say so with [`Numbered::below`]. A best-first search
+    /// then looks them up in an array, of 4 bytes for each, which its thread keeps for the next.
+    #[inline]
+    fn numbered(&self) -> Option<Numbered<Self::State>> {
+        None
+    }
 }
 
 /// A search can borrow its problem as well as own it.
@@ -71,6 +78,11 @@ impl<P: Problem> Problem for &P {
     #[inline]
     fn successors(&self, state: &P::State) -> impl Iterator<Item = (P::Action, P::State, P::Cost)> {
         P::successors(self, state)
+    }
+
+    #[inline]
+    fn numbered(&self) -> Option<Numbered<P::State>> {
+        P::numbered(self)
     }
 }
 

@@ -47,6 +47,24 @@ pub(crate) struct Place {
     pub(crate) number: Option<u32>,
 }
 
+impl Place {
+    /// A numbered state's. No entry of the table has its tag.
+    #[inline]
+    pub(crate) fn in_array(slot: usize, number: Option<u32>) -> Self {
+        Self {
+            group: 0,
+            slot,
+            tag: 0,
+            number,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn slot_in_array(&self) -> Option<usize> {
+        (self.tag == 0).then_some(self.slot)
+    }
+}
+
 #[inline]
 fn tag_of(hash: u64) -> u8 {
     ((hash >> 56) as u8).max(1)
@@ -57,7 +75,7 @@ impl Reached {
         Self::with_groups(64)
     }
 
-    fn with_groups(groups: usize) -> Self {
+    pub(crate) fn with_groups(groups: usize) -> Self {
         Self {
             groups: vec![Group::default(); groups],
             room: groups * SLOTS * 3 / 4,

@@ -92,7 +92,7 @@ impl<'a, S: Clone + Eq + Hash, N: Number, A: Clone, E> Search<'a, S, N, A, E> {
         I: IntoIterator<Item: Step<S, Cost = N, Action = A>>,
     {
         Self {
-            engine: Engine::new(LowestF::default()),
+            engine: Engine::new(LowestF::default(), None),
             turn: turn(successors),
             heuristic: Box::new(|_| Some(Cost::ZERO)),
             starts: starts.into_iter().collect(),

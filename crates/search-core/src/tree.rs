@@ -2,7 +2,8 @@
 
 use std::hash::Hash;
 
-use crate::hash::hash_of;
+use crate::hash::{hash_of, number_of};
+use crate::numbered::Slots;
 use crate::processor::prefetch;
 use crate::reached::{Place, Reached};
 use crate::{Cost, Node, Solution};
@@ -38,14 +39,18 @@ pub(crate) struct Stored<S, A, C> {
 #[derive(Clone, Debug)]
 pub(crate) struct Tree<S, A, C> {
     nodes: Vec<Stored<S, A, C>>,
-    reached: Reached,
+    /// From a state to its best node: the slots if states are numbered, and otherwise the table.
+    table: Reached,
+    slots: Slots,
 }
 
 impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Tree<S, A, C> {
-    pub(crate) fn new() -> Self {
+    /// `count` is for states that are numbered.
+    pub(crate) fn new(count: Option<usize>) -> Self {
         Self {
             nodes: Vec::with_capacity(64),
-            reached: Reached::new(),
+            table: Reached::with_groups(if count.is_some() { 0 } else { 64 }),
+            slots: count.map(Slots::new).unwrap_or_default(),
         }
     }
 
@@ -54,10 +59,10 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Tree<S, A, C> {
         self.nodes.len() as u64
     }
 
-    /// Starts to load the memory that `find` will need for this hash.
+    /// Starts to load the memory that `find_hashed` will need.
     #[inline]
     pub(crate) fn prefetch(&self, hash: u64) {
-        self.reached.prefetch(hash);
+        self.table.prefetch(hash);
     }
 
     /// Starts to load a node that will soon be needed, if one is known.
@@ -68,17 +73,27 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Tree<S, A, C> {
         }
     }
 
-    /// The state's place in the index, and its best node if it was reached before.
+    /// The state's place in the index, which has its best node if it was reached before.
+    pub(crate) fn find(&self, state: &S) -> Place {
+        match self.slots.is_used() {
+            true => self.find_numbered(state),
+            false => self.find_hashed(state, hash_of(state)),
+        }
+    }
+
     #[inline]
-    pub(crate) fn find(&self, state: &S, hash: u64) -> (Place, Option<NodeId>) {
-        let is_match = |number| self[NodeId(number)].state == *state;
-        let place = self.reached.find(hash, is_match);
-        let known = place.number.map(NodeId);
-        (place, known)
+    pub(crate) fn find_hashed(&self, state: &S, hash: u64) -> Place {
+        (self.table).find(hash, |number| self[NodeId(number)].state == *state)
+    }
+
+    #[inline]
+    pub(crate) fn find_numbered(&self, state: &S) -> Place {
+        let slot = number_of(state) as usize;
+        Place::in_array(slot, self.slots.get(slot))
     }
 
     pub(crate) fn best(&self, state: &S) -> Option<NodeId> {
-        self.find(state, hash_of(state)).1
+        self.find(state).number.map(NodeId)
     }
 
     /// Stores a waiting node. `via` is its parent and action. With its state's place in the index,
@@ -128,8 +143,11 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Tree<S, A, C> {
         if let Some(old) = place.number {
             self[NodeId(old)].is_indexed = false;
         }
-        self.reached.set(place, id.0);
-        if self.reached.is_full() {
+        if let Some(slot) = place.slot_in_array() {
+            return self.slots.set(slot, id.0);
+        }
+        self.table.set(place, id.0);
+        if self.table.is_full() {
             self.grow();
         }
     }
@@ -141,7 +159,7 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Tree<S, A, C> {
             .iter()
             .zip(0..)
             .filter(|(node, _)| node.is_indexed);
-        (self.reached).grow(best.map(|(node, number)| (hash_of(&node.state), number)));
+        (self.table).grow(best.map(|(node, number)| (hash_of(&node.state), number)));
     }
 
     #[inline]

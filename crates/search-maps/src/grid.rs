@@ -1,7 +1,7 @@
 //! Grids of cells, and the cheapest routes across them.
 //!
-//! A [`Grid`] has walls, or a cost for each cell. A [`Finder`] searches it. Nothing is prepared
-//! beyond a few bits for each cell, so cells may change between queries.
+//! A [`Grid`] has walls, or a cost for each cell. A [`Finder`] searches it. Cells may change
+//! between queries. For many queries on one that doesn't change, see [`Grid::prepare`].
 //!
 //! ```
 //! use search_maps::grid::{Finder, Grid, Moves};
@@ -21,7 +21,11 @@ mod bits;
 mod cells;
 mod finder;
 mod jump;
+mod landmarks;
+mod prepared;
 mod route;
+mod scan;
+mod weighted;
 
 pub use bits::Cell;
 pub use cells::{Grid, Moves};

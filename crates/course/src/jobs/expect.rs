@@ -4,6 +4,7 @@ mod walk;
 mod wrong_step;
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt::{self, Display};
 
 use itertools::Itertools;
@@ -54,7 +55,20 @@ impl<'a, P: Homework> Check<'a, P> {
             .collect_vec();
         let mut wrong_step = None;
         if matches.is_empty() {
-            matches = suspects.plainest(suspects.variants().filter(|rules| walk(rules).is_whole));
+            let mut hopeless = HashSet::new();
+            matches = suspects.plainest(suspects.variants().filter(|rules| {
+                let mut others = rules.switches();
+                others.retain(|switch| !matches!(switch.name, "duplicates" | "goal-test"));
+                let kin = (rules.algorithm as u8, others);
+                let walked = (!hopeless.contains(&kin)).then(|| walk(rules));
+                // A search that deepens has no frontier, and counts what it reaches otherwise.
+                let has_frontier = rules.has_switch("goal-test");
+                hopeless.extend(
+                    (has_frontier && walked.as_ref().is_some_and(|walk| walk.strays_at_once))
+                        .then_some(kin),
+                );
+                walked.is_some_and(|walk| walk.is_whole)
+            }));
             if suspects.is_binding || matches.is_empty() {
                 let closest = judges
                     .iter()

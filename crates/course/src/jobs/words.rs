@@ -40,7 +40,7 @@ impl Rules {
 }
 
 /// A cost as a number, or null if it is infinite.
-pub(super) fn amount_json<P: Homework>(problem: &P, cost: P::Cost) -> Value {
+pub fn amount_json<P: Homework>(problem: &P, cost: P::Cost) -> Value {
     let text = problem.amount(cost);
     let whole = text.parse::<u64>().map(Value::from);
     whole.unwrap_or_else(|_| text.parse::<f64>().ok().into())

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use clap::ValueEnum;
 use search_maps::Decimal;
 use search_maps::graph::Metric;
-use search_maps::grid::{Cell, Grid};
+use search_maps::grid::Cell;
 
 const ONE: u128 = Decimal::ONE.units();
 /// Square roots are taken to twelve places.
@@ -48,6 +48,16 @@ impl Distance {
         }
     }
 
+    /// A number that sorts as the distance does, and takes no root.
+    pub(super) fn rank(self, from: Cell, to: Cell) -> u128 {
+        match self {
+            Self::Euclidean => {
+                (from.0.abs_diff(to.0) as u128).pow(2) + (from.1.abs_diff(to.1) as u128).pow(2)
+            }
+            _ => self.between(from, to),
+        }
+    }
+
     pub(crate) fn between(self, from: Cell, to: Cell) -> u128 {
         let (rows, columns) = (from.0.abs_diff(to.0) as u128, from.1.abs_diff(to.1) as u128);
         match self {
@@ -60,13 +70,7 @@ impl Distance {
     }
 }
 
-/// The cost of walking from each cell to the next, which is its neighbour.
-pub(crate) fn cost_of_walk(grid: &Grid, cells: &[Cell]) -> u128 {
-    let (mut all, mut diagonal) = (0_u64, 0_u64);
-    for (from, &to) in cells.iter().zip(&cells[1..]) {
-        let cost = u64::from(grid.cost(to).unwrap_or(0));
-        all += cost;
-        diagonal += cost * u64::from((from.0 != to.0) & (from.1 != to.1));
-    }
-    u128::from(all - diagonal) * ONE + u128::from(diagonal) * DIAGONAL
+/// The cost of a walk, from the costs of the cells that it enters straight, and diagonally.
+pub(crate) fn units_of([straight, diagonal]: [u64; 2]) -> u128 {
+    u128::from(straight) * ONE + u128::from(diagonal) * DIAGONAL
 }

@@ -184,6 +184,8 @@ fn a_scenario_has_x_before_y_and_must_fit_its_map() {
         (&line["cost"], line["seconds"].is_f64()),
         (&json!(2.414214), true)
     );
+    let prepared = crate::run(map, &format!("--scenario '{}' --prepare", file.display()));
+    prepared.says(0, r#""cost":2.414214"#);
     run("3 2 2 0 0 1 3").says(0, "not the published length in 1 of 1");
     run("3 2 2 1 0 1 3").says(2, "is a wall");
     run("3 3 2 0 0 1 3").says(2, "a.scen:2: this query is for a.map");

@@ -5,7 +5,7 @@
 
 use std::hash::Hash;
 
-use super::progress::{Duplicates, Progress};
+use super::progress::Progress;
 use crate::hash::hash_of;
 use crate::{Cost, Event, Node};
 
@@ -14,10 +14,35 @@ pub(super) struct Child<S, A, C> {
     pub(super) action: A,
     pub(super) state: S,
     pub(super) step_cost: C,
-    pub(super) hash: u64,
 }
 
-pub(super) struct Batch<S, A, C>(Vec<Child<S, A, C>>);
+impl<S: Eq, A, C: Cost> Child<S, A, C> {
+    /// A step straight `back` is never cheaper, so it is ignored without a look-up.
+    #[inline(always)]
+    pub(super) fn new(
+        (action, state, step_cost): (A, S, C),
+        back: Option<&S>,
+        parent_g: C,
+        mut listen: impl FnMut(Event<S, A, C>),
+    ) -> Option<Self> {
+        if back == Some(&state) && step_cost >= C::ZERO {
+            listen(Event::ignored(
+                action,
+                &state,
+                parent_g.checked_add(step_cost),
+            ));
+            return None;
+        }
+        Some(Self {
+            action,
+            state,
+            step_cost,
+        })
+    }
+}
+
+/// Each child with its hash.
+pub(super) struct Batch<S, A, C>(Vec<(Child<S, A, C>, u64)>);
 
 impl<S, A, C> Default for Batch<S, A, C> {
     fn default() -> Self {
@@ -35,33 +60,20 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Batch<S, A, C> {
         progress: &Progress<S, A, C>,
         mut listen: impl FnMut(Event<S, A, C>),
     ) -> u64 {
-        let back = (from.parent).filter(|_| progress.duplicates != Duplicates::Keep);
-        let mut count = 0;
-        for (action, state, step_cost) in steps {
+        let (back, mut count) = (progress.way_back(from), 0);
+        for step in steps {
             count += 1;
-            // A step straight back is never cheaper, so it is ignored without a look-up.
-            if back == Some(&state) && step_cost >= C::ZERO {
-                listen(Event::ignored(
-                    action,
-                    &state,
-                    from.g.checked_add(step_cost),
-                ));
-                continue;
+            if let Some(child) = Child::new(step, back, from.g, &mut listen) {
+                let hash = hash_of(&child.state);
+                progress.reached.prefetch(hash);
+                self.0.push((child, hash));
             }
-            let hash = hash_of(&state);
-            progress.reached.prefetch(hash);
-            self.0.push(Child {
-                action,
-                state,
-                step_cost,
-                hash,
-            });
         }
         count
     }
 
     #[inline(always)]
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = Child<S, A, C>> {
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = (Child<S, A, C>, u64)> {
         self.0.drain(..)
     }
 }

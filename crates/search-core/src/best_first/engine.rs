@@ -2,16 +2,23 @@
 //! "best", and in what becomes of a state that is reached again.
 
 use std::hash::Hash;
+use std::mem::needs_drop;
 
 use super::batch::{Batch, Child};
 use super::progress::{Arrival, Progress};
 use crate::cost::after_step;
+use crate::hash::hash_of;
+use crate::reached::Place;
 use crate::tree::Status;
 use crate::{Cost, Event, Frontier, Node, NodeId, Outcome};
 
 /// Where the loop gets a state's successors: from a `Problem`, or from a `Search`'s closure.
 pub(crate) trait Successors<S, A, C> {
     fn of(&mut self, state: &S) -> impl Iterator<Item = (A, S, C)>;
+
+    fn are_numbered(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) struct Engine<S, A, C, F> {
@@ -80,13 +87,33 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
         mut listen: impl FnMut(Event<S, A, C>),
     ) {
         let node = self.progress.reached.node(id);
-        let (g, mut batch) = (node.g, std::mem::take(&mut self.batch));
-        let steps = successors.of(node.state);
-        self.progress.counters.generated += batch.gather(steps, node, &self.progress, &mut listen);
-        for child in batch.drain() {
-            self.relax(id, g, child, &mut heuristic, &mut listen);
+        let (g, is_numbered, mut generated) = (node.g, successors.are_numbered(), 0);
+        if is_numbered || !needs_drop::<S>() && self.progress.finds_states_in_cache() {
+            // A state that is cheap to copy lets the tree change while its children come.
+            let (state, back) = (node.state.clone(), self.progress.way_back(node).cloned());
+            for step in successors.of(&state) {
+                generated += 1;
+                if let Some(child) = Child::new(step, back.as_ref(), g, &mut listen) {
+                    let place = match is_numbered {
+                        true => self.progress.reached.find_numbered(&child.state),
+                        false => self
+                            .progress
+                            .reached
+                            .find_hashed(&child.state, hash_of(&child.state)),
+                    };
+                    self.relax((id, g), child, place, &mut heuristic, &mut listen);
+                }
+            }
+        } else {
+            let mut batch = std::mem::take(&mut self.batch);
+            generated = batch.gather(successors.of(node.state), node, &self.progress, &mut listen);
+            for (child, hash) in batch.drain() {
+                let place = self.progress.reached.find_hashed(&child.state, hash);
+                self.relax((id, g), child, place, &mut heuristic, &mut listen);
+            }
+            self.batch = batch;
         }
-        self.batch = batch;
+        self.progress.counters.generated += generated;
         self.progress.counters.expanded += 1;
     }
 
@@ -94,9 +121,9 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
     #[inline(always)]
     fn relax(
         &mut self,
-        parent: NodeId,
-        parent_g: C,
+        (parent, parent_g): (NodeId, C),
         child: Child<S, A, C>,
+        place: Place,
         mut heuristic: impl FnMut(&S) -> C,
         mut listen: impl FnMut(Event<S, A, C>),
     ) {
@@ -106,9 +133,8 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
             listen(Event::ignored(action, &state, None));
             return progress.drop_unaddable(state, child.step_cost);
         };
-        let (place, known) = progress.reached.find(&state, child.hash);
         let via = || (parent, action.clone());
-        let (id, arrival) = match known {
+        let (id, arrival) = match place.number.map(NodeId) {
             None => {
                 let h = progress.vetted(heuristic(&state));
                 let id = progress.arrive(Arrival::New, place, state, g, h, Some(via()));
@@ -172,11 +198,12 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
         self.next
     }
 
-    pub(crate) fn new(frontier: F) -> Self {
+    /// `count` is for states that are numbered.
+    pub(crate) fn new(frontier: F, count: Option<usize>) -> Self {
         Self {
             frontier,
             next: None,
-            progress: Progress::new(),
+            progress: Progress::new(count),
             tests_on_generation: false,
             batch: Batch::default(),
         }
@@ -196,7 +223,7 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
         let mut engine = Engine {
             progress: self.progress,
             tests_on_generation: self.tests_on_generation,
-            ..Engine::new(queue)
+            ..Engine::new(queue, None)
         };
         // It may give up even a start.
         engine.trim(|_| {});

@@ -4,7 +4,6 @@ use std::hash::Hash;
 
 use super::trail::Trail;
 use crate::cost::estimate_total;
-use crate::hash::hash_of;
 use crate::limits::Watch;
 use crate::reached::{CAPACITY, Place};
 use crate::tree::{Status, Tree};
@@ -74,9 +73,9 @@ pub(crate) struct Progress<S, A, C> {
 }
 
 impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Progress<S, A, C> {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(count: Option<usize>) -> Self {
         Self {
-            reached: Tree::new(),
+            reached: Tree::new(count),
             duplicates: Duplicates::Reopen,
             watch: Watch::new(Limits::new(), CAPACITY),
             counters: Counters::default(),
@@ -96,13 +95,23 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Progress<S, A, C> {
 
     /// Stores a start, unless its state was reached already.
     pub(super) fn add_start(&mut self, start: S, estimate: impl FnOnce(&S) -> C) -> Option<NodeId> {
-        let (place, None) = self.reached.find(&start, hash_of(&start)) else {
-            return None;
-        };
+        let place = Some(self.reached.find(&start)).filter(|place| place.number.is_none())?;
         let h = self.vetted(estimate(&start));
         let id = self.arrive(Arrival::New, place, start, C::ZERO, h, None);
         self.note_frontier_size();
         Some(id)
+    }
+
+    /// Whether most children so far were known already, as on a map. Those were seen lately.
+    #[inline]
+    pub(super) fn finds_states_in_cache(&self) -> bool {
+        self.counters.generated > 5 * self.counters.reached + 1000
+    }
+
+    /// The parent's state, unless even a step back to it is kept.
+    #[inline]
+    pub(super) fn way_back<'a>(&self, from: Node<'a, S, C>) -> Option<&'a S> {
+        from.parent.filter(|_| self.duplicates != Duplicates::Keep)
     }
 
     /// Whether the policy on duplicates lets in another path to the state of `old`, and as what.
@@ -195,8 +204,11 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Progress<S, A, C> {
     #[cold]
     fn close(&mut self, id: NodeId) -> bool {
         let Node { state, g, h, .. } = self.reached.node(id);
-        let (place, known) = self.reached.find(state, hash_of(state));
-        let closed = known.filter(|&old| self.reached[old].status == Status::Expanded);
+        let place = self.reached.find(state);
+        let closed = place
+            .number
+            .map(NodeId)
+            .filter(|&old| self.reached[old].status == Status::Expanded);
         match closed {
             None => self.reached.make_best(place, id),
             Some(old) => {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use search_core::{Problem, Solution};
+use search_core::{Numbered, Problem, Solution};
 
 pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
@@ -37,6 +37,11 @@ impl Problem for Graph {
     fn successors(&self, node: &usize) -> impl Iterator<Item = (usize, usize, u32)> {
         let leaving = self.edges.iter().enumerate().filter(|(_, e)| e.0 == *node);
         leaving.map(|(index, &(_, to, cost))| (index, to, cost))
+    }
+
+    /// So that every property is held of both the array and the hash table.
+    fn numbered(&self) -> Option<Numbered<usize>> {
+        (self.edges.len().is_multiple_of(2)).then(|| Numbered::below(self.size))
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::Add;
 use itertools::iproduct;
 use pathfinding::num_traits::Zero;
 use pathfinding::prelude as peer;
-use search_core::{Cost, FloatCost, astar, problem};
+use search_core::{Cost, FloatCost, astar, numbered, problem};
 use search_maps::grid::{Cell, Grid};
 
 /// A row and a column, counted from the border.
@@ -49,6 +49,21 @@ impl Closures {
         Some(self.ours(from, to, steps, |n| cost(in_floats(n)))?.get())
     }
 
+    /// With a cell's place for its state, in millionths.
+    pub(crate) fn ours_numbered(&self, from: Cell, to: Cell) -> Option<f64> {
+        // A row of 2^shift, so that a shift and a mask undo the numbering.
+        let shift = self.width.next_power_of_two().ilog2();
+        let number = |(row, column): Point| row << shift | column;
+        let point_of = |&number: &u32| (number >> shift, number & ((1 << shift) - 1));
+        let (from, to) = (point(from), point(to));
+        let step = |(to, cost)| ((), number(to), cost);
+        let successors = |at: &u32| self.successors(point_of(at), MILLIONTHS).map(step);
+        let problem = problem(number(from), successors, |&at| at == number(to));
+        let problem = numbered(problem, (self.is_open.len() / self.width) << shift);
+        let outcome = astar(problem, |at| in_millionths(octile(point_of(at), to))).run();
+        Some(outcome.solution()?.cost as f64 / 1e6)
+    }
+
     fn peer<C>(&self, from: Cell, to: Cell, steps: [C; 2], h: impl Fn([u32; 2]) -> C) -> Option<C>
     where
         C: Copy + Ord + Zero,
@@ -73,7 +88,7 @@ impl Closures {
         )
     }
 
-    #[inline]
+    #[inline(always)]
     fn successors<C: Copy>(
         &self,
         (r, c): Point,

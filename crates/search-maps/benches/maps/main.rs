@@ -39,17 +39,25 @@ fn main() {
 /// Everyone takes a turn, three times, and each one's best time counts.
 fn compare(map: &Map, is_wanted: impl Fn(&str) -> bool) {
     let (closures, mut finder) = (Closures::new(&map.grid), Finder::new());
+    let (prepared, mut second) = (map.grid.clone(), Finder::new());
+    if is_wanted(&format!("{:18}Finder, prepared", map.name)) {
+        prepared.prepare();
+    }
     let mut rivals = [
         Rival::new(|from, to| closures.peer_in_millionths(from, to)),
         Rival::new(|from, to| closures.ours_in_millionths(from, to)),
         Rival::new(|from, to| closures.peer_in_floats(from, to)),
         Rival::new(|from, to| closures.ours_in_floats(from, to)),
         Rival::new(|from, to| Some(finder.find(&map.grid, from, to)?.cost())),
+        Rival::new(|from, to| closures.ours_numbered(from, to)),
+        Rival::new(|from, to| Some(second.find(&prepared, from, to)?.cost())),
     ];
     let rows = [
         ("astar, millionths", 0, 1),
         ("astar, floats", 2, 3),
+        ("astar, numbered", 0, 5),
         ("Finder", 0, 4),
+        ("Finder, prepared", 0, 6),
     ];
     let rows = rows.map(|(row, peer, ours)| (format!("{:18}{row}", map.name), peer, ours));
     let rows = rows.iter().filter(|row| is_wanted(&row.0)).collect_vec();

@@ -23,6 +23,10 @@ pub(super) fn cell((row, column): Point) -> Cell {
     (row as usize, column as usize)
 }
 
+pub(super) fn step(from: Point, offset: Point, times: i32) -> Point {
+    (from.0 + offset.0 * times, from.1 + offset.1 * times)
+}
+
 /// A word that starts at any bit of a byte still holds this many cells after its first.
 const CELLS_PER_READ: usize = 56;
 
@@ -110,6 +114,20 @@ impl View {
     pub(super) fn follows_wall(&self, at: Point) -> bool {
         let is_open = |bit: usize| self.bytes[bit / 8] >> (bit % 8) & 1 == 1;
         is_open(self.bit(at)) & !is_open(self.bit(at) - 1)
+    }
+
+    /// How many steps can be taken straight ahead from an open cell.
+    #[inline]
+    pub(super) fn clearance(&self, from: Point) -> u32 {
+        let (first, mut cells) = (self.bit(from) + 1, 0);
+        loop {
+            let at = (first + cells) / 8;
+            let word = u64::from_le_bytes(self.bytes[at..at + 8].try_into().expect("8 bytes"));
+            match (word >> (first % 8)).trailing_ones() as usize {
+                open @ ..CELLS_PER_READ => return (cells + open) as u32,
+                _ => cells += CELLS_PER_READ,
+            }
+        }
     }
 
     /// Runs ahead from a bit until a wall stops it, or a wall beside it ends.

@@ -1,11 +1,13 @@
 //! The grid, and the steps that it allows.
 
 use std::f64::consts::SQRT_2;
+use std::sync::OnceLock;
 
 use ndarray::Array2;
 use search_core::{FloatCost, Problem, problem};
 
 use super::bits::{Cell, View};
+use super::prepared::Prepared;
 
 /// The cells that one step can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,13 +42,36 @@ impl Moves {
 }
 
 /// A rectangle of cells. Each is a wall, or has a cost that is paid on entering it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Grid {
     costs: Array2<u32>,
     moves: Moves,
     views: Box<[View; 4]>,
     /// How many cells cost more than 1.
     dear_cells: usize,
+    /// No open cell costs less than the first, or more than the second.
+    cost_range: [u32; 2],
+    /// It holds `None` for a grid that gains nothing.
+    prepared: OnceLock<Option<Box<Prepared>>>,
+}
+
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.costs, self.moves) == (&other.costs, other.moves)
+    }
+}
+
+impl Eq for Grid {}
+
+fn widened([cheapest, dearest]: [u32; 2], &cost: &u32) -> [u32; 2] {
+    [
+        if cost > 0 {
+            cheapest.min(cost)
+        } else {
+            cheapest
+        },
+        dearest.max(cost),
+    ]
 }
 
 impl Grid {
@@ -70,14 +95,46 @@ impl Grid {
             moves: Moves::Four,
             views: Box::new(View::all(&costs)),
             dear_cells: costs.iter().filter(|&&cost| cost > 1).count(),
-            costs,
+            cost_range: costs.iter().fold([u32::MAX, 0], widened),
+            prepared: OnceLock::new(),
+            costs: match costs.is_standard_layout() {
+                true => costs,
+                false => costs.as_standard_layout().into_owned(),
+            },
         }
     }
 
     /// The same cells, with these moves.
     #[must_use]
     pub fn with_moves(self, moves: Moves) -> Self {
-        Self { moves, ..self }
+        let prepared = OnceLock::new();
+        Self {
+            moves,
+            prepared,
+            ..self
+        }
+    }
+
+    /// Makes later queries several times as fast, and still optimal, until a cell changes.
+    ///
+    /// For 512 x 512 cells it takes about half a second and 25 MB. It does nothing for a grid with
+    /// costs, or for one whose routes can run to over 32,000 steps.
+    ///
+    /// ```
+    /// use search_maps::grid::{Finder, Grid};
+    ///
+    /// let grid = Grid::from_walls(ndarray::Array2::from_shape_fn((9, 9), |(r, c)| r == 4 && c > 0));
+    /// grid.prepare();
+    /// assert_eq!(Finder::new().find(&grid, (0, 8), (8, 8)).unwrap().cost(), 24.0);
+    /// ```
+    pub fn prepare(&self) {
+        self.prepared.get_or_init(|| {
+            let prepare = match self.moves {
+                Moves::Four => Prepared::new::<false>,
+                Moves::Eight => Prepared::new::<true>,
+            };
+            prepare(self, self.views()?).map(Box::new)
+        });
     }
 
     /// The cells that one step can reach.
@@ -104,6 +161,8 @@ impl Grid {
     pub fn set_cost(&mut self, cell: Cell, cost: u32) {
         let before = std::mem::replace(&mut self.costs[cell], cost);
         self.dear_cells = self.dear_cells + usize::from(cost > 1) - usize::from(before > 1);
+        self.cost_range = widened(self.cost_range, &cost);
+        self.prepared.take();
         for view in &mut *self.views {
             view.set(cell, cost > 0);
         }
@@ -145,6 +204,34 @@ impl Grid {
     /// The cells as bits, if those say all that there is to say about them.
     pub(super) fn views(&self) -> Option<&[View; 4]> {
         (self.dear_cells == 0).then_some(&self.views)
+    }
+
+    pub(super) fn prepared(&self) -> Option<&Prepared> {
+        self.prepared.get()?.as_deref()
+    }
+
+    /// In reading order.
+    pub(super) fn costs(&self) -> &[u32] {
+        self.costs.as_slice().expect("the layout is standard")
+    }
+
+    pub(super) fn cost_range(&self) -> [u32; 2] {
+        self.cost_range
+    }
+
+    /// A bit for each of the moves' offsets that leads to a neighbour.
+    pub(super) fn ways(&self, from: Cell) -> u8 {
+        let way = |((row, column), _): (Cell, f64)| {
+            let offset = (row.cmp(&from.0) as isize, column.cmp(&from.1) as isize);
+            self.moves
+                .offsets()
+                .iter()
+                .position(|&known| known == offset)
+        };
+        self.neighbours(from)
+            .filter_map(way)
+            .map(|way| 1 << way)
+            .sum()
     }
 
     /// The way from one cell to another, as a problem for any search of [`search_core`].

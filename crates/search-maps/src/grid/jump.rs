@@ -1,235 +1,170 @@
-//! Jump point search (Harabor and Grastien, 2011 and 2014): A* that stops only at corners.
-//!
-//! Open ground has many cheapest routes between two cells, and one is enough: the one that takes
-//! its diagonal steps first, or with four moves its vertical steps. Such a route is a *sweep* in
-//! that direction and then a straight *run*, and it has no reason to turn again until it passes the
-//! end of a wall. Only those corners, and the goal, become nodes.
+//! Jump point search: A* that stops only at the corners which a [`Scan`] finds.
 
 use std::collections::BinaryHeap;
 
 use search_core::Counters;
 
-use super::bits::{Cell, DOWN, LEFT, Point, RIGHT, UP, View, cell, point};
+use super::bits::{Cell, Point, RIGHT, View, cell, point};
+use super::scan::Scan;
 
-/// Whole costs make ties exact. Their ratio is the closest to √2 of any this small, so two routes
-/// compare as their true lengths do unless one has over a billion more diagonals.
-const STRAIGHT: u64 = 1_311_738_121;
-const DIAGONAL: u64 = 1_855_077_841;
+/// The costs of a straight step and of a diagonal. Whole costs make ties exact.
+#[derive(Clone, Copy)]
+pub(super) struct Units(pub(super) u64, pub(super) u64);
 
-#[derive(Clone, Copy, Debug)]
-struct Node {
-    at: Point,
-    /// One more than the cost from the start, which leaves 0 to mean "not reached".
-    g: u64,
-    parent: usize,
-    /// The direction of the run that ended here.
-    heading: usize,
+/// Their ratio is the closest to √2 of any this small, so two routes compare as their true lengths
+/// do unless one has over a billion more diagonals.
+const FINE: Units = Units(1_311_738_121, 1_855_077_841);
+
+impl Units {
+    /// The cost between two points if nothing is in the way.
+    #[inline]
+    pub(super) fn between<const DIAGONALS: bool>(self, from: Point, to: Point) -> u64 {
+        let rows = u64::from(from.0.abs_diff(to.0));
+        let columns = u64::from(from.1.abs_diff(to.1));
+        let diagonals = if DIAGONALS { rows.min(columns) } else { 0 };
+        (rows + columns - 2 * diagonals) * self.0 + diagonals * self.1
+    }
 }
 
-/// What a search allocates, kept for the next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    pub(super) at: Point,
+    /// One more than the cost from the start, which leaves 0 to mean "not reached".
+    pub(super) g: u64,
+    /// Where its lowest g is kept.
+    pub(super) slot: u32,
+    parent: u32,
+    /// The direction of the run that ended here.
+    pub(super) heading: usize,
+}
+
+/// The nodes and the frontier of a search among corners. Its memory is kept for the next.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Memory {
+pub(super) struct Corners {
     nodes: Vec<Node>,
-    /// The lowest g of each cell, in rows of `columns`.
-    reached: Vec<u64>,
-    columns: usize,
+    lowest_g: Vec<u64>,
     /// `!f` above a node's index, so the lowest f comes first, and of those the newest.
     frontier: BinaryHeap<u128>,
     /// Nodes whose f is that of the one being expanded. None is better, so they skip the heap.
-    ties: Vec<usize>,
+    ties: Vec<u32>,
+    /// The node being expanded, and its f.
+    current: u32,
+    pub(super) f: u64,
     pub(super) counters: Counters,
 }
 
-impl Memory {
-    /// Forgets the last search, in time that follows its size and not the grid's.
-    fn reset(&mut self, (rows, columns): (usize, usize)) {
-        while let Some(node) = self.nodes.pop() {
-            *self.lowest_g(node.at) = 0;
+impl Corners {
+    /// Forgets the last search, in time that follows its size and not the grid's. The new one's
+    /// start is being expanded.
+    pub(super) fn begin(&mut self, slots: usize, start: Point, slot: u32) -> Node {
+        for node in self.nodes.drain(..) {
+            self.lowest_g[node.slot as usize] = 0;
         }
-        if self.reached.len() < rows * columns {
-            self.reached = vec![0; rows * columns];
+        if self.lowest_g.len() < slots {
+            self.lowest_g = vec![0; slots];
         }
-        self.columns = columns;
         self.frontier.clear();
         self.ties.clear();
+        (self.current, self.f, self.counters) = (0, 0, Counters::default());
+        self.lowest_g[slot as usize] = 1;
+        self.nodes.push(Node {
+            at: start,
+            g: 1,
+            slot,
+            parent: 0,
+            heading: RIGHT,
+        });
+        self.nodes[0]
     }
 
-    fn lowest_g(&mut self, (row, column): Point) -> &mut u64 {
-        &mut self.reached[row as usize * self.columns + column as usize]
-    }
-}
-
-/// The corners of a cheapest route between two open cells, and both of its ends.
-pub(super) fn corners<const DIAGONALS: bool>(
-    views: &[View; 4],
-    shape: (usize, usize),
-    memory: &mut Memory,
-    (from, to): (Cell, Cell),
-) -> Option<Vec<Cell>> {
-    memory.reset(shape);
-    let goal = point(to);
-    let mut search = JumpSearch::<DIAGONALS> {
-        views,
-        memory,
-        goal,
-        goal_bits: views.each_ref().map(|view| view.bit(goal)),
-        current: 0,
-        f: 0,
-    };
-    let last = search.run_from(point(from));
-    memory.counters.generated = memory.nodes.len() as u64 - 1;
-    let (last, nodes) = (last?, &memory.nodes);
-    let back = std::iter::successors(Some(last), |&node| (node > 0).then(|| nodes[node].parent));
-    let mut corners: Vec<_> = back.map(|node| cell(nodes[node].at)).collect();
-    corners.reverse();
-    Some(corners)
-}
-
-struct JumpSearch<'a, const DIAGONALS: bool> {
-    views: &'a [View; 4],
-    memory: &'a mut Memory,
-    goal: Point,
-    goal_bits: [usize; 4],
-    /// The node being expanded, and its f.
-    current: usize,
-    f: u64,
-}
-
-impl<const DIAGONALS: bool> JumpSearch<'_, DIAGONALS> {
-    /// The goal's node. The start's is the first.
-    fn run_from(&mut self, start: Point) -> Option<usize> {
-        self.reach(start, 1, RIGHT);
-        loop {
-            let node = self.pop()?;
-            if node.at == self.goal {
-                return Some(self.current);
-            }
-            self.memory.counters.expanded += 1;
-            match self.current {
-                0 => self.expand_start(node),
-                _ => self.expand_corner(node),
-            }
+    /// Adds a child of the node being expanded, unless its cell was reached as cheaply.
+    #[inline]
+    pub(super) fn reach(
+        &mut self,
+        slot: u32,
+        g: u64,
+        heading: usize,
+        at_and_h: impl FnOnce() -> (Point, u64),
+    ) {
+        let lowest = &mut self.lowest_g[slot as usize];
+        if (1..=g).contains(lowest) {
+            return;
+        }
+        *lowest = g;
+        let (index, parent, (at, h)) = (self.nodes.len() as u32, self.current, at_and_h());
+        self.nodes.push(Node {
+            at,
+            g,
+            slot,
+            parent,
+            heading,
+        });
+        match g + h {
+            f if f == self.f => self.ties.push(index),
+            f => self.frontier.push(u128::from(!f) << 64 | u128::from(index)),
         }
     }
 
-    fn pop(&mut self) -> Option<Node> {
-        let Memory {
-            frontier,
-            ties,
-            counters,
-            ..
-        } = self.memory;
-        counters.peak_frontier = counters
-            .peak_frontier
-            .max((frontier.len() + ties.len()) as u64);
+    /// Goes on from the node that has been expanded to the best that waits.
+    #[inline]
+    pub(super) fn next(&mut self) -> Option<Node> {
+        let (counters, waiting) = (&mut self.counters, self.frontier.len() + self.ties.len());
+        counters.expanded += 1;
+        counters.generated = self.nodes.len() as u64 - 1;
+        counters.peak_frontier = counters.peak_frontier.max(waiting as u64);
         loop {
-            (self.f, self.current) = match self.memory.ties.pop() {
+            (self.f, self.current) = match self.ties.pop() {
                 Some(tie) => (self.f, tie),
-                None => (self.memory.frontier.pop())
-                    .map(|entry| (!(entry >> 64) as u64, entry as usize))?,
+                None => (self.frontier.pop()).map(|entry| (!(entry >> 64) as u64, entry as u32))?,
             };
-            let node = self.memory.nodes[self.current];
-            if node.g == *self.memory.lowest_g(node.at) {
+            let node = self.nodes[self.current as usize];
+            if node.g == self.lowest_g[node.slot as usize] {
                 return Some(node);
             }
         }
     }
 
-    fn expand_start(&mut self, Node { at, g, .. }: Node) {
-        if DIAGONALS {
-            let is_open = [RIGHT, DOWN, LEFT, UP].map(|heading| self.run(at, g, heading) > 1);
-            for (one, other) in [(RIGHT, DOWN), (DOWN, LEFT), (LEFT, UP), (UP, RIGHT)] {
-                if is_open[one] && is_open[other] {
-                    self.sweep(at, g, one, other);
-                }
-            }
-        } else {
-            for (ahead, side) in [(RIGHT, DOWN), (LEFT, UP)] {
-                self.run(at, g, ahead);
-                self.sweep(at, g, ahead, side);
-            }
-        }
-    }
-
-    /// Goes straight on, and also round each wall that has just ended.
-    fn expand_corner(&mut self, Node { at, g, heading, .. }: Node) {
-        let view = &self.views[heading];
-        let is_open_ahead = self.run(at, g, heading) > 1;
-        for side in [(heading + 1) % 4, (heading + 3) % 4] {
-            if view.follows_wall(step(at, self.views[side].heading, 1)) {
-                if DIAGONALS {
-                    self.run(at, g, side);
-                }
-                if is_open_ahead || !DIAGONALS {
-                    self.sweep(at, g, heading, side);
-                }
-            }
-        }
-    }
-
-    /// Steps between two headings, and runs both ways from each cell. With four moves it steps to
-    /// the side, and runs left and right. The caller has checked that the first step cuts no corner.
-    fn sweep(&mut self, mut at: Point, mut g: u64, ahead: usize, side: usize) {
-        let sideways = self.views[side].heading;
-        let (offset, cost, headings) = if DIAGONALS {
-            let diagonal = step(sideways, self.views[ahead].heading, 1);
-            (diagonal, DIAGONAL, [ahead, side])
-        } else {
-            (sideways, STRAIGHT, [RIGHT, LEFT])
-        };
-        loop {
-            (at, g) = (step(at, offset, 1), g + cost);
-            let cells = (self.run(at, g, headings[0])).min(self.run(at, g, headings[1]));
-            // No cells: this is a wall. One: a diagonal from here would cut a corner.
-            if cells <= usize::from(DIAGONALS) {
-                return;
-            }
-        }
-    }
-
-    /// Reaches the first corner ahead, or the goal. Returns the number of open cells on the run.
-    #[inline(always)]
-    fn run(&mut self, from: Point, g: u64, heading: usize) -> usize {
-        let view = &self.views[heading];
-        let bit = view.bit(from);
-        let run = view.run(bit);
-        let to_goal = self.goal_bits[heading].wrapping_sub(bit);
-        if run.ends_at_corner | (to_goal < run.cells) {
-            let steps = to_goal.min(run.cells - 1);
-            let end = step(from, view.heading, steps as i32);
-            self.reach(end, g + steps as u64 * STRAIGHT, heading);
-        }
-        run.cells
-    }
-
-    #[inline]
-    fn reach(&mut self, at: Point, g: u64, heading: usize) {
-        let lowest = self.memory.lowest_g(at);
-        if (1..=g).contains(lowest) {
-            return;
-        }
-        *lowest = g;
-        let (index, parent) = (self.memory.nodes.len(), self.current);
-        self.memory.nodes.push(Node {
-            at,
-            g,
-            parent,
-            heading,
-        });
-        match g + self.estimate(at) {
-            f if f == self.f => self.memory.ties.push(index),
-            f => (self.memory.frontier).push(u128::from(!f) << 64 | index as u128),
-        }
-    }
-
-    fn estimate(&self, from: Point) -> u64 {
-        let rows = u64::from(from.0.abs_diff(self.goal.0));
-        let columns = u64::from(from.1.abs_diff(self.goal.1));
-        let diagonals = if DIAGONALS { rows.min(columns) } else { 0 };
-        (rows + columns - 2 * diagonals) * STRAIGHT + diagonals * DIAGONAL
+    /// The cells from the start to the node being expanded, and then `goal` unless that is it.
+    pub(super) fn path(&self, goal: Point) -> Vec<Cell> {
+        let parent = |&node: &u32| (node > 0).then(|| self.nodes[node as usize].parent);
+        let back = std::iter::successors(Some(self.current), parent);
+        let mut cells = Vec::with_capacity(32);
+        cells.push(cell(goal));
+        let points = back.map(|node| self.nodes[node as usize].at);
+        cells.extend(points.filter(|&at| at != goal).map(cell));
+        cells.reverse();
+        cells
     }
 }
 
-fn step(from: Point, offset: Point, times: i32) -> Point {
-    (from.0 + offset.0 * times, from.1 + offset.1 * times)
+/// The corners of a cheapest route between two open cells, and both of its ends.
+pub(super) fn search<const DIAGONALS: bool>(
+    views: &[View; 4],
+    (rows, columns): (usize, usize),
+    corners: &mut Corners,
+    (from, to): (Cell, Cell),
+) -> Option<Vec<Cell>> {
+    let (start, goal) = (point(from), point(to));
+    let slot = |(row, column): Point| (row * columns as i32 + column) as u32;
+    let goal_bits = views.each_ref().map(|view| view.bit(goal));
+    let mut node = corners.begin(rows * columns, start, slot(start));
+    while node.at != goal {
+        let found = |at, heading| {
+            let g = node.g + FINE.between::<DIAGONALS>(node.at, at);
+            corners.reach(slot(at), g, heading, || {
+                (at, FINE.between::<DIAGONALS>(at, goal))
+            });
+        };
+        let mut scan = Scan::<_, DIAGONALS> {
+            views,
+            goal_bits,
+            found,
+        };
+        match node.at == start {
+            true => scan.all_round(start),
+            false => scan.onward(node.at, node.heading),
+        }
+        node = corners.next()?;
+    }
+    Some(corners.path(goal))
 }

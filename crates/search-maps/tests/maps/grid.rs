@@ -24,7 +24,7 @@ fn replay(grid: &Grid, route: &Route, from: Cell, to: Cell) -> f64 {
         }
     });
     let total: f64 = steps.sum();
-    assert!((total - route.cost()).abs() < 1e-7, "{route:?}");
+    assert!((total - route.cost()).abs() <= total * 1e-12, "{route:?}");
     total
 }
 
@@ -34,7 +34,7 @@ fn check(finder: &mut Finder, grid: &Grid, from: Cell, to: Cell) -> bool {
     let found = finder.find(grid, from, to);
     let found = found.map(|route| replay(grid, &route, from, to));
     let agree = match (found, expected) {
-        (Some(a), Some(b)) => (a - b).abs() < 1e-7,
+        (Some(a), Some(b)) => (a - b).abs() <= a * 1e-12,
         (a, b) => a == b,
     };
     assert!(agree, "{from:?} to {to:?}: {found:?}, not {expected:?}");
@@ -48,8 +48,11 @@ fn every_small_grid_agrees_with_uniform_cost() {
         let walls = Array2::from_shape_fn((3, 3), |(r, c)| walls >> (3 * r + c) & 1 == 1);
         let grid = Grid::from_walls(walls).with_moves(moves);
         // The other starts are these, turned or mirrored.
+        let prepared = grid.clone();
+        prepared.prepare();
         for (from, to) in iproduct!([(0, 0), (0, 1), (1, 1)], iproduct!(0..3, 0..3)) {
             check(&mut finder, &grid, from, to);
+            check(&mut finder, &prepared, from, to);
         }
     }
 }
@@ -71,6 +74,14 @@ fn check_random_grids(count: usize) {
             let mut cell = || sides.map(|side| random.random_range(0..side)).into();
             let (from, to, changed) = (cell(), cell(), cell());
             solved += usize::from(check(&mut finder, &grid, from, to));
+            // The next change has to undo this.
+            if query == 2 {
+                grid.prepare();
+                let cells = std::iter::repeat_with(&mut cell).tuples();
+                cells
+                    .take(12)
+                    .for_each(|(from, to)| _ = check(&mut finder, &grid, from, to));
+            }
             match query {
                 6 => grid.set_cost(changed, 5),
                 _ => grid.set_wall(changed, grid.cost(changed).is_some()),
@@ -89,6 +100,43 @@ fn random_grids_agree_with_uniform_cost() {
 #[ignore = "searches 20,000 grids"]
 fn many_random_grids_agree_with_uniform_cost() {
     check_random_grids(20_000);
+}
+
+#[test]
+fn grids_with_costs_of_any_range_agree_with_uniform_cost() {
+    let (mut random, mut finder) = (Pcg64::seed_from_u64(2), Finder::new());
+    let ranges = [1..=2, 1..=9, 7..=20, 1..=5_000, 1..=1_000_000];
+    for (range, moves, _) in iproduct!(ranges, [Moves::Four, Moves::Eight], 0..30) {
+        let sides = [40, 25].map(|most| random.random_range(1..=most));
+        let mut cost = |_| random.random_range(range.clone()) * u32::from(random.random_bool(0.85));
+        let (patches, patch) = (
+            Array2::from_shape_fn(sides, &mut cost),
+            random.random_range(1..6),
+        );
+        let costs = Array2::from_shape_fn(sides, |(r, c)| patches[(r / patch, c / patch)]);
+        // An array need not be laid out by rows.
+        let mut grid = Grid::from_costs(costs.reversed_axes()).with_moves(moves);
+        for cost in [1, 3, 0, 700] {
+            let mut cell = || {
+                (
+                    random.random_range(0..sides[1]),
+                    random.random_range(0..sides[0]),
+                )
+            };
+            check(&mut finder, &grid, cell(), cell());
+            grid.set_cost(cell(), cost);
+        }
+    }
+}
+
+#[test]
+fn a_route_too_long_to_prepare_for_is_still_found() {
+    let is_gap = |r: usize, c: usize| c == if r % 4 == 1 { 399 } else { 0 };
+    let grid = Grid::from_walls(Array2::from_shape_fn((401, 400), |(r, c)| {
+        r % 2 == 1 && !is_gap(r, c)
+    }));
+    grid.prepare();
+    assert!(check(&mut Finder::new(), &grid, (0, 0), (400, 0)));
 }
 
 #[test]
@@ -135,9 +183,11 @@ mod published {
                 .filter(|it| it.contains('\t'))
                 .count();
             assert_eq!(queries.len(), rows);
-            for query in queries {
-                let route = finder.find(&grid, query.start, query.goal).unwrap();
-                let cost = replay(&grid, &route, query.start, query.goal);
+            let prepared = grid.clone();
+            prepared.prepare();
+            for (query, grid) in iproduct!(&queries, [&grid, &prepared]) {
+                let route = finder.find(grid, query.start, query.goal).unwrap();
+                let cost = replay(grid, &route, query.start, query.goal);
                 // Some lengths are published to only six digits.
                 assert!((cost - query.length).abs() <= cost * 1e-5, "{query:?}");
             }

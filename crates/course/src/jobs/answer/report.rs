@@ -31,7 +31,7 @@ impl<P: Homework> Answer<'_, P> {
     }
 
     /// The path's cost as a number, or null.
-    pub fn cost_json(&self) -> Value {
+    fn cost_json(&self) -> Value {
         self.route()
             .map(|route| amount_json(self.problem, route.cost))
             .into()

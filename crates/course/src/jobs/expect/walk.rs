@@ -15,6 +15,9 @@ pub(super) struct Walk<P: Homework> {
     pub(super) taken: Option<P::State>,
     /// Whether that is a goal which was tested as it was generated, in its parent's step.
     pub(super) is_early_goal: bool,
+    /// Whether it left the order before it came upon a goal, or upon any state for the second time.
+    /// No rule about goals or duplicates could then have kept it to the order.
+    pub(super) strays_at_once: bool,
     pub(super) verdict: Option<Verdict<(), P::Cost>>,
 }
 
@@ -30,11 +33,16 @@ impl<P: Homework> Walk<P> {
             turns: 0,
             taken: None,
             is_early_goal: false,
+            strays_at_once: false,
             verdict: None,
         };
+        let mut has_met_goal = false;
         loop {
-            let before = walk.agreed;
+            let (before, so_far) = (walk.agreed, search.counters());
             let outcome = search.step_with(&mut |event| {
+                if let (Event::Pushed(_, node), true) = (&event, walk.is_whole) {
+                    has_met_goal |= problem.is_goal(node.state);
+                }
                 let (Event::Expanded(node) | Event::Goal(node) | Event::Candidate(node), true) =
                     (&event, walk.is_whole)
                 else {
@@ -52,6 +60,7 @@ impl<P: Homework> Walk<P> {
             });
             walk.verdict = outcome.map(|outcome| outcome.verdict.map(drop));
             if !walk.is_whole {
+                walk.strays_at_once = !has_met_goal && so_far.generated < so_far.reached;
                 walk.turns += usize::from(walk.is_early_goal);
                 return walk;
             }

@@ -19,7 +19,10 @@ impl Command for Cli {
         // A watch runs the search, and records it if --trace or --html asks.
         let mut watch = watch::begin(self, &puzzle, rules.as_ref());
         let mut outcome = match &rules {
-            None => watch.run(puzzle.search().limits(self.limits()), &watch::notation()),
+            None => watch.run(
+                puzzle.search().limits(self.limits(&puzzle, u64::MAX)),
+                &watch::notation(),
+            ),
             Some(rules) => others::search(self, &puzzle, rules, &mut watch),
         };
         if let Some(obstacle) = puzzle.obstacle() {

@@ -55,15 +55,20 @@ impl Display for Table {
             cells.map(|cell| cell.width()).max().unwrap_or(0)
         };
         let widths = (0..self.aligns.len()).map(widest).collect_vec();
+        let [left, right] = match cfg!(feature = "marked-cells") {
+            true => ["\x1e", "\x1f"],
+            false => ["", ""],
+        };
         for row in &self.rows {
             let mut cells = izip!(row, &widths, &self.aligns).map(|(cell, width, align)| {
                 let padding = " ".repeat(width - cell.width());
                 match align {
-                    Align::Left => format!("{cell}{padding}"),
-                    Align::Right => format!("{padding}{cell}"),
+                    Align::Left => format!("{left}{cell}{padding}"),
+                    Align::Right => format!("{right}{padding}{cell}"),
                 }
             });
-            writeln!(f, "{}", cells.join("  ").trim_end())?;
+            let is_filler = |c: char| c.is_whitespace() || c.is_control();
+            writeln!(f, "{}", cells.join("  ").trim_end_matches(is_filler))?;
         }
         Ok(())
     }

@@ -1,10 +1,16 @@
 // What a command gave: its exact text, its command line, and its page in the player.
 
 import { byId, figure, html, put } from "../../replay/page/dom.js";
-import { REPLAY_FILE } from "./form.js";
+import { flagsNamedIn, inPageWords } from "./advice.js";
+import { enlargePlayer, showPlayer } from "./player.js";
+import { printout, unmarked } from "./printout.js";
+import { REPLAY_FILE } from "./problem.js";
 import { commandLine } from "./shell.js";
 
-/** @import { Files, Ran } from "./commands.js" */
+/** @import { Ran } from "./commands.js" */
+/** @import { Problem } from "./problem.js" */
+
+/** @typedef {{ label: string, act: () => void }} Remedy */
 
 /** By the exit code. */
 const VERDICTS = ["✓ Done", "× No solution", "× The input has a fault", "× A limit was reached"];
@@ -12,17 +18,8 @@ const VERDICTS = ["✓ Done", "× No solution", "× The input has a fault", "× 
 /** With one of these flags, exit code 1 means something else. */
 const CHECKS = /^--(expect|audit)\b/;
 
-/** The page's own switch of light and dark works the player too, and a low frame shows all its facts. */
-const EMBEDDING = `<style>#theme { display: none } .has-map #about { max-height: 16dvh }</style>
-<script>onmessage = ({ data }) => (document.documentElement.style.colorScheme = data)<${"/"}script>`;
-
-export function passThemeOn() {
-  const { colorScheme } = document.documentElement.style;
-  document.querySelector("iframe")?.contentWindow?.postMessage(colorScheme, "*");
-}
-
 /** Where an answer begins, which on a phone is out of sight. */
-const FIRST_PART = "form:not([hidden]) .fault:not(:empty), #bar ~ :not(:empty, [hidden])";
+const FIRST_PART = "#bar ~ :not(:empty, [hidden])";
 
 /** A search that ends sooner than this shows no progress. */
 const QUIET_MS = 200;
@@ -53,7 +50,7 @@ export function copyOnPress(button, text) {
   });
 }
 
-/** @type {(file: [name: string, text: string]) => HTMLElement} */
+/** @type {(file: [name: string, text: string | Uint8Array<ArrayBuffer>]) => HTMLElement} */
 function saveButton([name, text]) {
   const button = html("button", {}, `Save ${name}`);
   button.addEventListener("click", () => {
@@ -66,45 +63,59 @@ function saveButton([name, text]) {
 
 export class Answer {
   #stdout = "";
+  #stderr = "";
   #news = "";
   #began = 0;
   #ticker = 0;
-  #isCheck = false;
   /** How long the text took, if it came before its page. */
   #foretold = "";
-  /** @type {Files} */
-  #inputs = {};
+  /** @type {Problem | undefined} */
+  #problem;
+  #quick;
 
-  constructor() {
-    copyOnPress(byId("copy-answer"), () => this.#stdout);
+  /** @param {() => void} goQuick Asks for a quick solution in place of this one. */
+  constructor(goQuick) {
+    this.#quick = { label: "Find a quick solution", act: goQuick };
+    copyOnPress(byId("copy-answer"), () => unmarked(this.#stdout));
     copyOnPress(byId("copy-command"), () => byId("command").textContent ?? "");
     byId("enlarge").hidden = !document.fullscreenEnabled;
-    byId("enlarge").addEventListener("click", () => byId("player").requestFullscreen());
+    byId("enlarge").addEventListener("click", enlargePlayer);
     byId("jump").addEventListener("click", () => {
       document.querySelector(FIRST_PART)?.scrollIntoView();
     });
   }
 
-  /** The old answer stays a moment, so that the page doesn't blink at each key. */
-  outdate() {
+  /**
+   * The old answer stays a moment, so that the page doesn't blink at each key, but it can't be taken.
+   * @param {Problem} problem
+   */
+  outdate(problem) {
+    [this.#problem, this.#began] = [problem, performance.now()];
+    [this.#news, this.#stderr, this.#foretold] = ["", "", ""];
     byId("result").ariaBusy = "true";
+    byId("copy-answer").toggleAttribute("disabled", true);
+    byId("terminal").hidden = Boolean(problem.prompt());
+    put("command", commandLine(problem.words()));
+    put("files", ...Object.entries(problem.files()).map(saveButton));
   }
 
-  /** @type {(words: string[], inputs: Files) => void} */
-  begin(words, inputs) {
-    this.outdate();
-    [this.#began, this.#news, this.#foretold, this.#inputs] = [performance.now(), "", "", inputs];
-    this.#isCheck = words.some((word) => CHECKS.test(word));
-    put("command", commandLine(words));
+  /** @param {Problem} problem */
+  begin(problem) {
+    this.outdate(problem);
     clearInterval(this.#ticker);
     this.#ticker = setInterval(() => {
       this.#say("running", this.#foretold ? "Recording…" : "Searching…", this.#soFar());
+      // By now the old answer would pass for this one.
+      showPlayer(undefined);
+      if (!this.#foretold) this.#print("");
+      if (!this.#stderr) this.#tell("");
     }, QUIET_MS);
   }
 
-  /** @param {string} news */
-  progress(news) {
-    this.#news = news;
+  /** @type {(stream: string, text: string) => void} What a command writes while it runs. */
+  hear(stream, text) {
+    if (stream === "progress") this.#news = text;
+    else if (!text.startsWith("error: ")) this.#tell((this.#stderr += text));
   }
 
   #elapsed() {
@@ -119,30 +130,38 @@ export class Answer {
   foretell(stdout) {
     this.#foretold = `${this.#elapsed()}; with the player, `;
     this.#say("done", VERDICTS[0], this.#elapsed());
+    showPlayer(undefined);
     this.#print(stdout);
   }
 
-  /** @param {Ran} ran */
-  end({ exit, written }) {
-    if (exit !== null) {
-      const verdict = exit === 1 && this.#isCheck ? "× The check failed" : VERDICTS[exit];
-      // A fault in the input is shown beside the input.
-      const stderr = exit === 2 ? "" : written.stderr;
-      const detail = this.#foretold + this.#elapsed();
-      return this.#show(exit ? "failed" : "done", verdict, { ...written, stderr }, detail);
+  /** @type {(ran: Ran, remedy?: Remedy) => void} */
+  end({ exit, written: { stdout, stderr, panic, [REPLAY_FILE]: replay } }, remedy) {
+    if (exit === null) {
+      const full = `This search needs more than the page's ${document.body.dataset.megabytes} MB. Choose another algorithm, or run the command below on a computer.`;
+      this.#tell(stderr + (panic ? `This is a fault of ours: ${panic}` : full));
+      const verdict = panic ? "× The solver failed" : "× Out of memory";
+      return this.#show("failed", verdict, this.#soFar(), stdout);
     }
-    const [verdict, cause] = written.panic
-      ? ["× The solver failed", `This is a fault of ours: ${written.panic}`]
-      : [
-          "× Out of memory",
-          `This search needs more than the page's ${document.body.dataset.megabytes} MB. Choose another algorithm, or run the command below on a computer.`,
-        ];
-    this.#show("failed", verdict, { ...written, stderr: written.stderr + cause }, this.#soFar());
+    let verdict = VERDICTS[exit];
+    if (exit === 1 && replay?.includes('"isPruned":true')) verdict = "× None found";
+    if (exit === 1 && this.#problem?.words().some((it) => CHECKS.test(it))) {
+      verdict = "× The check failed";
+    }
+    this.#tell(stderr, remedy);
+    this.#show(exit ? "failed" : "done", verdict, this.#foretold + this.#elapsed(), stdout, replay);
   }
 
-  /** @type {(verdict: string, cause?: string) => void} */
-  abandon(verdict, cause = "") {
-    this.#show("stopped", verdict, { stdout: "", stderr: cause }, this.#soFar());
+  /** @type {(verdict: string, cause?: string) => void} An answer that has come already is kept. */
+  abandon(verdict, cause = this.#stderr) {
+    this.#tell(cause);
+    if (this.#foretold) this.#show("stopped", VERDICTS[0], "The player was stopped", this.#stdout);
+    else this.#show("stopped", verdict, this.#soFar());
+  }
+
+  /** @param {string} prompt */
+  ask(prompt) {
+    this.#tell(prompt);
+    this.#show("waiting", "Your turn", "");
   }
 
   /** @type {(state: string, verdict: string, detail: string) => void} */
@@ -153,28 +172,35 @@ export class Answer {
     put("detail", detail);
   }
 
+  /** @type {(stderr: string, remedy?: Remedy) => void} */
+  #tell(stderr, remedy) {
+    const words = this.#problem ? inPageWords(stderr, this.#problem.job) : stderr;
+    const { label, act } = remedy ?? (flagsNamedIn(words).includes("--quick") ? this.#quick : {});
+    put("stderr", words);
+    put("remedy", label ?? "");
+    byId("remedy").onclick = act ?? null;
+    byId("message").hidden = !words;
+  }
+
   /** @param {string} stdout */
   #print(stdout) {
     this.#stdout = stdout;
-    const unshown = stdout.length - MOST_CHARACTERS_SHOWN;
-    put("stdout", stdout.slice(0, MOST_CHARACTERS_SHOWN));
+    const unshown = unmarked(stdout.slice(MOST_CHARACTERS_SHOWN)).length;
+    byId("stdout").replaceChildren();
+    for (const block of printout(stdout.slice(0, MOST_CHARACTERS_SHOWN)))
+      byId("stdout").append(block);
     put("unshown", unshown > 0 ? `Copy gives ${figure(unshown)} more characters.` : "");
     byId("text").hidden = !stdout;
+    byId("copy-answer").removeAttribute("disabled");
   }
 
-  /** @type {(state: string, verdict: string, written: Files, detail: string) => void} */
-  #show(state, verdict, { stdout, stderr, [REPLAY_FILE]: replay }, detail) {
+  /** @type {(state: string, verdict: string, detail: string, stdout?: string, replay?: string) => void} */
+  #show(state, verdict, detail, stdout = "", replay = undefined) {
     clearInterval(this.#ticker);
     this.#say(state, verdict, detail);
     this.#print(stdout);
-    put("stderr", stderr);
-    // A new frame each time, as to change one would add a step to Back.
-    const srcdoc = replay + EMBEDDING;
-    const frame = { title: "The search, in the player", sandbox: "allow-scripts", srcdoc };
-    put("player", ...(replay ? [html("iframe", frame)] : []));
-    document.querySelector("iframe")?.addEventListener("load", passThemeOn);
-    const files = { ...this.#inputs, ...(replay && { [REPLAY_FILE]: replay }) };
-    put("files", ...Object.entries(files).map(saveButton));
+    showPlayer(replay);
+    if (replay) byId("files").append(saveButton([REPLAY_FILE, replay]));
     byId("result").ariaBusy = "false";
   }
 }

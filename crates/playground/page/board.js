@@ -1,9 +1,10 @@
-// A board whose tiles slide, by a press or by the arrow keys. Each move rewrites the board's text.
+// A board whose tiles slide, by a press, a drag or by the arrow keys. Each move rewrites the board's text.
 
-import { html, range } from "../../replay/page/dom.js";
+import { clamp, html, range } from "../../replay/page/dom.js";
+import { Problem } from "./problem.js";
 
 /** @import { Form } from "./form.js" */
-/** @import { Job, Picture } from "./tabs.js" */
+/** @import { Job, Picture, Values } from "./tabs.js" */
 
 /** @typedef {{ columns: number, tiles: number[], goal: string | null }} Board */
 
@@ -14,6 +15,9 @@ export const ARROWS = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+/** A press that moves less than this is no drag. */
+const SLIP_PIXELS = 8;
 
 const SIZES = ["2x3", "3x3", "3x4", "4x4", "5x5", "7x7", "10x10", "16x16"];
 
@@ -42,6 +46,9 @@ function jobFor(size, { name, goal }) {
 export function boardPicture(form) {
   /** @type {Board | null} */
   let board = null;
+  /** The text that it stands for. Any other must not be written over. */
+  let text = "";
+  const isCurrent = () => text === form.sheet.values.text;
   const label = "The board. The arrow keys move the blank";
   const tray = html("div", {
     class: "tray",
@@ -60,14 +67,18 @@ export function boardPicture(form) {
     );
     tray.style.setProperty("--columns", String(columns));
     tray.style.setProperty("--side", String(Math.max(columns, tiles.length / columns)));
-    const cell = (/** @type {number} */ tile) =>
-      html("div", tile ? { class: "piece" } : {}, String(tile || ""));
+    const blank = tiles.indexOf(0);
+    const isFree = (/** @type {number} */ at) =>
+      at % columns === blank % columns || Math.floor(at / columns) === Math.floor(blank / columns);
+    /** @type {(tile: number, at: number) => HTMLElement} */
+    const cell = (tile, at) =>
+      html("div", tile ? { class: isFree(at) ? "piece free" : "piece" } : {}, String(tile || ""));
     tray.replaceChildren(...tiles.map(cell));
   }
 
   /** @type {(down: number, right: number) => void} Moves the blank along a row or a column. */
   function slide(down, right) {
-    if (!board || Boolean(down) === Boolean(right)) return;
+    if (!board || !isCurrent() || Boolean(down) === Boolean(right)) return;
     const { columns, tiles } = board;
     let blank = tiles.indexOf(0);
     const [column, end] = [(blank % columns) + right, blank + down * columns + right];
@@ -76,17 +87,34 @@ export function boardPicture(form) {
       [tiles[blank], tiles[blank + step]] = [tiles[blank + step], 0];
     }
     draw(board);
-    form.edit({ text: boardText(board) });
+    form.host.edit({ text: (text = boardText(board)) });
   }
 
-  tray.addEventListener("click", ({ target }) => {
-    const place = [...tray.children].findIndex((cell) => cell === target);
-    if (!board || place < 0) return;
+  tray.addEventListener("pointerdown", (press) => {
+    const cells = /** @type {HTMLElement[]} */ ([...tray.children]);
+    const place = cells.findIndex((cell) => cell === press.target);
+    if (!board || place < 0 || press.button !== 0 || !press.isPrimary) return;
     const [{ columns }, blank] = [board, board.tiles.indexOf(0)];
-    slide(
-      Math.floor(place / columns) - Math.floor(blank / columns),
-      (place % columns) - (blank % columns),
+    const down = Math.floor(place / columns) - Math.floor(blank / columns);
+    const right = (place % columns) - (blank % columns);
+    if (Boolean(down) === Boolean(right)) return;
+    const [x, y, side] = [-Math.sign(right), -Math.sign(down), cells[blank].offsetWidth];
+    const pushed = range(0, Math.abs(down + right)).map(
+      (it) => cells[place + it * (y * columns + x)],
     );
+    const drag = new AbortController();
+    /** @param {PointerEvent} event */
+    function follow({ type, clientX, clientY }) {
+      const [dx, dy] = [clientX - press.clientX, clientY - press.clientY];
+      const way = type === "pointermove" ? clamp(dx * x + dy * y, 0, side) : 0;
+      for (const cell of pushed) cell.style.translate = `${way * x}px ${way * y}px`;
+      if (type !== "pointermove") drag.abort();
+      const isMeant = Math.hypot(dx, dy) < SLIP_PIXELS || dx * x + dy * y > side / 3;
+      if (type === "pointerup" && isMeant) slide(down, right);
+    }
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(type, follow, { signal: drag.signal });
+    }
   });
   tray.addEventListener("keydown", (event) => {
     const [down, right] = ARROWS[event.key] ?? [];
@@ -95,19 +123,23 @@ export function boardPicture(form) {
     slide(down, right);
   });
 
-  function shuffle() {
+  /** @param {Values} values What changes with it. */
+  function shuffle(values = {}) {
+    const { job, values: shown } = new Problem(form.tab, { ...form.sheet.values, ...values });
     // Half of all boards can't reach a given goal, so the shuffle must know which is wanted.
-    const goal = form.job().goal ?? (form.values().goal || board?.goal || "blank-last");
+    const own = values.job ? null : board?.goal;
+    const goal = job.goal ?? (shown.goal || own || "blank-last");
     const flags = [`--size=${size.value}`, `--goal=${goal}`, `--seed=${freshSeed()}`];
-    const named = board?.goal ? `Goal: ${goal}` : "";
-    form.generate(["slide", "scramble", ...flags], (line) => ({
-      text: (line.replaceAll(" / ", "\n") + named).trim(),
+    form.host.generate(["slide", "scramble", ...flags], {}, (line) => ({
+      ...values,
+      text: (line.replaceAll(" / ", "\n") + (own ? `Goal: ${goal}` : "")).trim(),
     }));
   }
-  shuffler.addEventListener("click", shuffle);
+  shuffler.addEventListener("click", () => shuffle());
   size.addEventListener("change", () => {
-    form.fill({ ...form.values(), job: jobFor(size.value, form.job()) });
-    shuffle();
+    // A goal that is written out has the old size.
+    const goal = form.sheet.values.goal?.replace(/.*\d.*/, "") ?? "";
+    shuffle({ job: jobFor(size.value, form.problem().job), goal });
   });
   size.append(...SIZES.map((it) => new Option(it, it, false, it === "3x3")));
 
@@ -118,11 +150,12 @@ export function boardPicture(form) {
       tray,
       html("div", { class: "tools" }, size, shuffler),
     ),
-    forget: () => (board = null),
-    async refresh(commands) {
-      board = await commands.ask(["board", form.tab.file], form.files());
-      if (board) draw(board);
-      tray.classList.toggle("stale", !board);
+    async refresh(commands, problem) {
+      const read = await commands.ask(["board", form.tab.file], problem.files());
+      // To draw it again would take a tile from under the finger.
+      if (JSON.stringify(read) !== JSON.stringify(board)) tray.replaceChildren();
+      [board, text] = [read, problem.values.text];
+      if (board && !tray.firstChild) draw(board);
     },
   };
 }

@@ -2,13 +2,13 @@
 
 import { byId } from "../../replay/page/dom.js";
 
-/** @typedef {Record<string, string>} Files Text, by the file's name. */
+/** @typedef {Record<string, string | Uint8Array<ArrayBuffer>>} Files By the file's name. */
 /** @typedef {{ module: WebAssembly.Module, words: string[], files: Files }} Request */
 
 /**
  * @typedef {object} Ran
  * @property {number | null} exit None after a panic, or if the memory filled.
- * @property {Files} written With `stdout` and `stderr`, and `panic` if there was one.
+ * @property {Record<string, string>} written With `stdout` and `stderr`, and `panic` if there was one.
  * @property {number} memoryBytes
  */
 
@@ -40,16 +40,16 @@ export class Commands {
    * Runs a command line, in place of any that is still running.
    * @param {string[]} words
    * @param {Files} files
-   * @param {(news: string) => void} onProgress
+   * @param {(stream: string, text: string) => void} hear Is told of `progress` and `stderr` as they come.
    * @returns {Promise<Ran>}
    */
-  run(words, files = {}, onProgress = () => {}) {
+  run(words, files = {}, hear = () => {}) {
     this.stop();
     return new Promise((resolve, reject) => {
       this.#reject = reject;
       this.#worker.onerror = (event) => reject(new Error(event.message ?? "no worker can start"));
       this.#worker.onmessage = ({ data }) => {
-        if (typeof data === "string") return onProgress(data);
+        if (Array.isArray(data)) return hear(data[0], data[1]);
         this.#reject = null;
         if (data.memoryBytes > HEAVY_BYTES) this.#replaceWorker();
         resolve(data);

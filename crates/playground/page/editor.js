@@ -1,40 +1,104 @@
 // The box for a file's text, with its lines numbered and the line of a fault marked.
 
-import { html, range } from "../../replay/page/dom.js";
+import { clamp, html, put, range } from "../../replay/page/dom.js";
+
+/** @import { Host } from "./form.js" */
+
+/** A box with more would make the page crawl. */
+const MOST_MEGABYTES = 5;
 
 export class Editor {
   #numbers = html("pre", { "aria-hidden": "true" });
+  #isTyping = false;
 
   /**
    * @param {string} label
+   * @param {string} name Of the value that it shows.
    * @param {string} file
-   * @param {number} rows
+   * @param {Host} host
    */
-  constructor(label, file, rows) {
+  constructor(label, name, file, host) {
     const plain = { wrap: "off", spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
-    this.box = /** @type {HTMLTextAreaElement} */ (
-      html("textarea", { name: "text", rows, ...plain })
-    );
+    const id = `editor-${file}`;
+    this.box = /** @type {HTMLTextAreaElement} */ (html("textarea", { id, name, ...plain }));
+    const chooser = /** @type {HTMLInputElement} */ (html("input", { type: "file", hidden: "" }));
+    const opener = html("button", { type: "button" }, "Open…");
     this.element = html(
-      "label",
+      "div",
       { class: "field" },
-      html("span", {}, label, html("code", {}, file)),
+      html("span", {}, html("label", { for: id }, label), opener, chooser),
       html("div", { class: "editor" }, this.#numbers, this.box),
     );
-    this.box.addEventListener("input", () => this.mark(0));
+
+    /** @param {File | undefined} chosen It is decoded as the commands decode a file. */
+    async function open(chosen) {
+      if (!chosen) return;
+      if (chosen.size > MOST_MEGABYTES << 20) {
+        return put(
+          "notice",
+          `${chosen.name} is over ${MOST_MEGABYTES} MB. Use the command for it.`,
+        );
+      }
+      const [path, bytes] = [`./${chosen.name}`, new Uint8Array(await chosen.arrayBuffer())];
+      host.generate(["text", path], { [path]: bytes }, (text) => ({ [name]: text }));
+    }
+    opener.addEventListener("click", () => chooser.click());
+    chooser.addEventListener("change", () => {
+      open(chooser.files?.[0]);
+      chooser.value = "";
+    });
+    this.element.addEventListener("dragover", (event) => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    });
+    this.element.addEventListener("drop", (event) => {
+      if (event.dataTransfer?.files.length) event.preventDefault();
+      open(event.dataTransfer?.files[0]);
+    });
+    this.box.addEventListener("input", (event) => {
+      const isWhole = event instanceof InputEvent && (event.data?.length ?? 0) > 1;
+      this.#isTyping = !isWhole && !/From/.test(/** @type {InputEvent} */ (event).inputType);
+    });
     this.box.addEventListener("scroll", () => (this.#numbers.scrollTop = this.box.scrollTop));
+  }
+
+  /** @param {string} text */
+  show(text) {
+    const { box } = this;
+    const old = box.value;
+    if (old !== text) {
+      // The caret goes to where the two differ, as it does after a box's own Undo.
+      let same = 0;
+      while (same < text.length && old.at(-1 - same) === text.at(-1 - same)) same++;
+      box.value = text;
+      box.selectionStart = box.selectionEnd = text.length - same;
+      this.#isTyping = false;
+    }
+    const lines = text.split("\n").length;
+    box.rows = clamp(lines + 1, 5, 14);
+    this.#numbers.textContent = `${range(1, lines + 1).join("\n")}\n\n`;
+    this.mark(0);
   }
 
   /** @param {number} line Counted from 1, or 0 for none. */
   mark(line) {
+    this.box.ariaInvalid = String(line > 0);
+    this.box.style.setProperty("--line-number", String(line));
+    // The line that is being typed stays in sight.
+    if (line && !this.#isTyping) this.#scrollTo(line);
+    this.#numbers.scrollTop = this.box.scrollTop;
+  }
+
+  /** @param {number} line */
+  goTo(line) {
+    const end = this.box.value.split("\n", line).join("\n").length;
+    this.box.setSelectionRange(end, end);
+    this.box.focus();
+    this.#scrollTo(line);
+  }
+
+  /** @param {number} line */
+  #scrollTo(line) {
     const { box } = this;
-    const lines = box.value.split("\n").length;
-    this.#numbers.textContent = `${range(1, lines + 1).join("\n")}\n\n`;
-    box.ariaInvalid = String(line > 0);
-    box.style.setProperty("--line-number", String(line));
-    if (line && document.activeElement !== box) {
-      box.scrollTop = ((line - 0.5) / lines) * box.scrollHeight - box.clientHeight / 2;
-    }
-    this.#numbers.scrollTop = box.scrollTop;
+    box.scrollTop = line * parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
   }
 }

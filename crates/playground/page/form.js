@@ -1,82 +1,92 @@
-// One tab's form. It holds the problem, and makes the command line for it.
+// One tab's form: a view of its sheet in the record, to which it reports each change.
 
 import { html } from "../../replay/page/dom.js";
+import { flagsNamedIn } from "./advice.js";
 import { Editor } from "./editor.js";
-import { withValue } from "./shell.js";
-import { READING } from "./tabs.js";
+import { Problem, flagsOf, keyOf } from "./problem.js";
 
 /** @import { Files } from "./commands.js" */
+/** @import { Sheet } from "./record.js" */
 /** @import { Field, Job, Tab, Values } from "./tabs.js" */
 
-/** @typedef {Record<string, [value: string, help: string | null][]>} Choices By the flag. */
-/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
 
 /**
  * @typedef {object} Host What a form asks of the page around it.
- * @property {(job: Job) => Choices} choicesOf
- * @property {(spell?: string) => void} onChange
- * @property {(words: string[], use: (output: string) => void) => void} generate
+ * @property {(values: Values, spell?: string) => void} edit Changes the open tab's values.
+ * @property {(way: "undo" | "redo") => void} step
+ * @property {(words: string[], files: Files, toValues: (output: string) => Values) => void} generate
+ *   Makes a change out of what a command prints.
  */
 
-export const REPLAY_FILE = "search.html";
-
-/** @type {(field: Field, choices: Choices) => Control} */
-function controlFor({ name, hint, isTick, menu, except, unset = "default" }, choices) {
-  if (isTick || hint !== undefined) {
+/** @type {(field: Field) => Control} */
+function controlFor({ name, hint, isTick, options, unset = "default" }) {
+  if (!options) {
     const plain = { placeholder: hint ?? "", spellcheck: "false", autocapitalize: "off" };
     return /** @type {Control} */ (
       html("input", { name, ...(isTick ? { type: "checkbox" } : plain) })
     );
   }
-  const entries = menu?.map((value) => [value]) ?? choices[name];
-  const options = entries
-    .filter(([value]) => !except?.includes(String(value)))
-    .map(([value, help]) => new Option(help ? `${value}: ${help}` : String(value), String(value)));
-  return /** @type {Control} */ (html("select", { name }, new Option(unset, ""), ...options));
+  const entries = options.map(
+    ({ names: [value], help }) => new Option(help ? `${value}: ${help}` : value, value),
+  );
+  return /** @type {Control} */ (html("select", { name }, new Option(unset, ""), ...entries));
 }
 
 /** @type {(control: Control) => control is HTMLInputElement & { type: "checkbox" }} */
 const isTickBox = (control) => control.type === "checkbox";
 
-/** @type {(field: Field) => string[]} */
-const flagsOf = ({ name, offersFlags, menu = [] }) => (offersFlags ? menu : [name]);
+/** @type {(event: Event) => boolean} As against a paste, a cut or a new line. */
+const isKeystroke = (event) =>
+  event instanceof InputEvent &&
+  (event.isComposing ||
+    event.inputType.startsWith("deleteContent") ||
+    (event.inputType === "insertText" && event.data?.length === 1));
 
 export class Form {
-  #host;
-  #editor;
+  #fields = html("div", { class: "fields" });
   #examples;
   #jobs;
-  #fields = html("div", { class: "fields" });
-  #fault = html("pre", { class: "fault", role: "alert" });
-  /** @type {Map<Field, Control>} Those of the job that is chosen. */
+  #steppers;
+  /** @type {Job | null} The job that the controls were made for. */
+  #laidOut = null;
+  /** @type {Map<Field, Control>} */
   #controls = new Map();
+  /** @type {Map<string, Editor>} By the file. */
+  #editors = new Map();
 
   /**
    * @param {Tab} tab
+   * @param {Sheet} sheet
    * @param {Host} host
    */
-  constructor(tab, host) {
+  constructor(tab, sheet, host) {
     this.tab = tab;
-    this.#host = host;
-    this.#editor = tab.editor && new Editor(tab.editor[0], tab.file, tab.editor[1]);
+    this.sheet = sheet;
+    this.host = host;
+    if (tab.editor) this.#editors.set(tab.file, new Editor(tab.editor, "text", tab.file, host));
     this.picture = tab.picture?.(this);
-    const titles = tab.examples.map(({ title }) => new Option(title));
+    const titles = ["Try an example…", ...tab.examples.map(({ title }) => title)];
     this.#examples = /** @type {HTMLSelectElement} */ (
       html(
         "select",
         { name: "example", "aria-label": "Examples" },
-        new Option("Try an example…"),
-        ...titles,
+        ...titles.map((title) => new Option(title)),
       )
     );
+    this.#steppers = /** @type {const} */ (["undo", "redo"]).map((way) => {
+      const [label, key] = way === "undo" ? ["Undo", "Ctrl+Z"] : ["Redo", "Ctrl+Shift+Z"];
+      const button = html("button", { type: "button", title: key }, label);
+      button.addEventListener("click", () => host.step(way));
+      return { way, button };
+    });
     const jobs = tab.jobs.map(({ name, label }) => new Option(label, name));
     this.#jobs = /** @type {HTMLSelectElement} */ (html("select", { name: "job" }, ...jobs));
     const job = html("label", { class: "field" }, html("span", {}, "What to find"), this.#jobs);
     const parts = [
-      this.#examples,
+      html("div", { class: "tools top" }, this.#examples, ...this.#steppers.map((it) => it.button)),
       this.picture?.element,
-      this.#editor?.element,
-      this.#fault,
+      this.#editors.get(tab.file)?.element,
       jobs.length > 1 && job,
       this.#fields,
     ];
@@ -86,150 +96,101 @@ export class Form {
       ...parts.filter((it) => !!it),
     );
     this.element.addEventListener("submit", (event) => event.preventDefault());
-    this.element.addEventListener("input", ({ target }) =>
-      this.#hear(/** @type {Control} */ (target)),
-    );
-    this.fill(tab.examples[0].values);
+    this.element.addEventListener("input", (event) => this.#hear(event));
   }
 
-  /** @param {Control} control */
-  #hear(control) {
+  problem() {
+    return new Problem(this.tab, this.sheet.values);
+  }
+
+  /** @param {Event} event */
+  #hear(event) {
+    const control = /** @type {Control} */ (event.target);
     // A picture's own controls have no name.
     if (!control.name) return;
-    const example =
-      control === this.#examples && this.tab.examples[this.#examples.selectedIndex - 1];
-    if (example) this.fill(example.values);
-    else if (control === this.#jobs) this.fill(this.values());
-    else this.#showWhatApplies();
-    if (control !== this.#examples) this.#examples.selectedIndex = 0;
-    this.picture?.forget?.();
-    this.#host.onChange(["text", "textarea"].includes(control.type) ? "typing" : "");
+    if (control === this.#examples) {
+      const { values } = this.tab.examples[this.#examples.selectedIndex - 1] ?? {};
+      if (values) this.host.edit(Problem.opening(this.tab, Object.entries(values)).change);
+      return;
+    }
+    const field = this.#laidOut?.fields.find(({ name }) => name === control.name);
+    const key = field ? keyOf(field) : control.name;
+    const value = isTickBox(control) ? (control.checked ? "yes" : "") : control.value;
+    const kind = event instanceof InputEvent && event.inputType;
+    this.host.edit({ [key]: value }, isKeystroke(event) ? `${this.tab.name} ${key} ${kind}` : "");
   }
 
-  job() {
-    return this.tab.jobs[this.#jobs.selectedIndex];
+  /** Makes the form say what the record does. */
+  show() {
+    const problem = this.problem();
+    const { job, values } = problem;
+    if (job !== this.#laidOut) this.#layOut(problem);
+    this.#jobs.value = job.name;
+    this.#editors.get(this.tab.file)?.show(values.text);
+    for (const [field, control] of this.#controls) {
+      const value = values[field.name];
+      if (field.file) this.#editors.get(field.file)?.show(value);
+      else if (isTickBox(control)) control.checked = value === "yes";
+      else if (control.value !== value) control.value = value;
+      /** @type {HTMLElement} */ (control.closest(".field")).hidden = !problem.applies(field);
+    }
+    // What a folded field overrides must not be a surprise.
+    for (const flags of this.#fields.querySelectorAll("summary code")) {
+      flags.textContent = problem.flagsIn(flags.previousSibling?.textContent ?? "").join(" ");
+    }
+    const isShown = (/** @type {{ values: Values }} */ example) =>
+      Object.entries(values).every(([name, it]) => it === (example.values[name] ?? ""));
+    this.#examples.selectedIndex = this.tab.examples.findIndex(isShown) + 1;
+    for (const { way, button } of this.#steppers) {
+      button.ariaDisabled = String(this.sheet[way].length === 0);
+    }
   }
 
-  /** @param {Values} values A whole problem. */
-  fill(values) {
-    const place = this.tab.jobs.findIndex(({ name }) => name === values.job);
-    this.#jobs.selectedIndex = Math.max(place, 0);
-    const choices = this.#host.choicesOf(this.job());
-    this.#controls = new Map(this.job().fields.map((field) => [field, controlFor(field, choices)]));
-    this.#layOut(values);
-    this.#assign({ text: "", ...values });
-  }
-
-  /** @param {Values} values A group is open if one of these is in it. */
-  #layOut(values) {
-    /** @type {(fields: Field[]) => HTMLElement[]} */
-    const labelled = (fields) =>
-      fields.map((field) => {
-        const flags = flagsOf(field).map((it) => `--${it}`);
-        const words = html("span", {}, field.label, html("code", {}, flags.join(" ")));
-        const kind = field.isTick ? "field tick" : "field";
-        return html(
-          "label",
-          { class: kind },
-          words,
-          /** @type {Control} */ (this.#controls.get(field)),
-        );
-      });
-    const { fields } = this.job();
-    const groups = [...new Set(fields.flatMap(({ group }) => group ?? []))].map((group) => {
-      const own = fields.filter((field) => field.group === group);
-      const state = own.some(({ name }) => values[name]) ? { open: "" } : undefined;
+  /** @param {Problem} problem */
+  #layOut({ job, values }) {
+    this.#laidOut = job;
+    this.#controls.clear();
+    /** @param {Field} field */
+    const labelled = (field) => {
+      if (field.file) {
+        const editor = new Editor(field.label, field.name, field.file, this.host);
+        this.#editors.set(field.file, editor);
+        this.#controls.set(field, editor.box);
+        return editor.element;
+      }
+      const control = controlFor(field);
+      this.#controls.set(field, control);
+      const words = html("span", {}, field.label, html("code", {}, flagsOf(field).join(" ")));
+      return html("label", { class: field.isTick ? "field tick" : "field" }, words, control);
+    };
+    const parts = [...Map.groupBy(job.fields, ({ group }) => group)].flatMap(([group, own]) => {
+      if (!group) return own.map(labelled);
       return html(
         "details",
-        state,
-        html("summary", {}, group),
-        html("div", { class: "fields" }, ...labelled(own)),
+        own.some(({ name }) => values[name]) ? { open: "" } : {},
+        html("summary", {}, group, html("code")),
+        html("div", { class: "fields" }, ...own.map(labelled)),
       );
     });
-    this.#fields.replaceChildren(...labelled(fields.filter(({ group }) => !group)), ...groups);
+    this.#fields.replaceChildren(...parts);
   }
 
-  /** @param {Values} values */
-  #assign(values) {
-    if (this.#editor && "text" in values) this.#editor.box.value = values.text;
-    this.#editor?.mark(0);
-    for (const [{ name }, control] of this.#controls) {
-      if (!(name in values)) continue;
-      if (isTickBox(control)) control.checked = values[name] === "yes";
-      else control.value = values[name];
-      if (control instanceof HTMLSelectElement && !control.value) control.selectedIndex = 0;
-    }
-    this.#showWhatApplies();
-  }
-
-  #showWhatApplies() {
-    const values = this.values();
-    for (const [{ when }, control] of this.#controls) {
-      /** @type {HTMLElement} */ (control.parentElement).hidden = when?.(values) === false;
-    }
-  }
-
-  /** @param {Values} values A change that a picture has made. */
-  edit(values) {
-    this.#assign(values);
-    this.#examples.selectedIndex = 0;
-    this.#host.onChange("drawing");
-  }
-
-  /** @type {(words: string[], toValues: (output: string) => Values) => void} */
-  generate(words, toValues) {
-    this.#host.generate(words, (output) => this.#assign(toValues(output)));
-    this.#examples.selectedIndex = 0;
-  }
-
-  /** @returns {Values} */
-  values() {
-    const entries = [...this.#controls].map(([{ name }, control]) => {
-      return [name, isTickBox(control) ? (control.checked ? "yes" : "") : control.value];
-    });
-    const text = this.#editor && { text: this.#editor.box.value };
-    return { job: this.job().name, ...Object.fromEntries(entries), ...text };
-  }
-
-  /** @returns {Files} */
-  files() {
-    return this.#editor ? { [this.tab.file]: this.#editor.box.value } : {};
-  }
-
-  /** @param {Field[]} fields */
-  #flags(fields) {
-    const values = this.values();
-    return fields.flatMap(({ name, offersFlags, isTick, when }) => {
-      // Pasted into a terminal, a control character would be obeyed, whatever its quotes.
-      const value = values[name].replace(/\p{Cc}/gu, " ").trim();
-      if (!value || when?.(values) === false) return [];
-      return isTick ? `--${name}` : offersFlags ? `--${value}` : withValue(name, value);
-    });
-  }
-
-  readingFlags() {
-    return this.#flags(this.job().fields.filter(({ group }) => group === READING));
-  }
-
-  words(withPage = this.job().plays) {
-    const { command, fields } = this.job();
-    const page = withPage ? ["--html", REPLAY_FILE] : [];
-    return [...command.split(" "), ...this.#flags(fields), ...page];
-  }
-
-  /** @param {string} stderr Of a command that refused its input, or "" to take the marks away. */
-  showFault(stderr) {
-    // What clap adds after an empty line is about the terminal.
-    const fault = stderr.replace(/\n\n(Usage:|For more information)[^]*/, "").trim();
-    this.#fault.textContent = fault;
-    const [, file, line] = fault.match(/^error: (\S+?):(\d+): /m) ?? [];
-    this.#editor?.mark(file === this.tab.file ? Number(line) : 0);
-    /** @type {string[]} */
-    const named = fault.slice(fault.indexOf("error: ")).match(/(?<=--)[a-z-]+/g) ?? [];
+  /**
+   * Marks the line or the fields that a refusal names. Gives a way to that line, if there is one.
+   * @param {string} stderr Or "", to take the marks away.
+   */
+  markFault(stderr) {
+    const [, file, line] = stderr.match(/^error: (\S+?):(\d+): /m) ?? [];
+    for (const [name, editor] of this.#editors) editor.mark(name === file ? Number(line) : 0);
+    const named = flagsNamedIn(stderr.slice(stderr.indexOf("error: ")).split("\n\nUsage:")[0]);
     for (const [field, control] of this.#controls) {
-      const isNamed = flagsOf(field).some((it) => named.includes(it));
+      const isNamed = field.file
+        ? field.file === file
+        : flagsOf(field).some((it) => named.includes(it));
       control.ariaInvalid = String(isNamed);
       if (isNamed) control.closest("details")?.setAttribute("open", "");
     }
+    const editor = this.#editors.get(file);
+    return editor && { label: `Go to line ${line}`, act: () => editor.goTo(Number(line)) };
   }
 }

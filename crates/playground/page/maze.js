@@ -2,6 +2,7 @@
 
 import { clamp, html, range, svg } from "../../replay/page/dom.js";
 import { ARROWS, inRows } from "./board.js";
+import { READING } from "./problem.js";
 
 /** @import { Form } from "./form.js" */
 /** @import { Picture } from "./tabs.js" */
@@ -16,8 +17,16 @@ import { ARROWS, inRows } from "./board.js";
  * @property {boolean} isTour
  */
 
-/** @type {Record<string, number | "start" | "goal">} */
-const BRUSHES = { Wall: 0, Open: 1, "Cost 3": 3, "Cost 9": 9, Start: "start", Goal: "goal" };
+/** @type {Record<string, number | "start" | "goal" | "dot">} */
+const BRUSHES = {
+  Wall: 0,
+  Open: 1,
+  "Cost 3": 3,
+  "Cost 9": 9,
+  Start: "start",
+  Goal: "goal",
+  Dot: "dot",
+};
 
 /** More would be too small to hit, or to read. */
 const MOST_CELLS_PAINTED = 10_000;
@@ -71,6 +80,10 @@ function mazeShapes({ columns, costs, start, goals }, cursor) {
 export function mazePicture(form) {
   /** @type {Maze | null} */
   let maze = null;
+  /** @type {Maze | null} As it was before the stroke under way. */
+  let before = null;
+  /** The values that it stands for. Any others must not be written over. */
+  let values = form.sheet.values;
   let [brush, cursor] = [BRUSHES.Wall, 0];
   /** @type {((place: number) => void) | null} What the stroke under way does to a cell. */
   let stroke = null;
@@ -97,11 +110,11 @@ export function mazePicture(form) {
   });
 
   function draw() {
-    canvas.classList.toggle("stale", !maze);
-    if (!maze) return;
+    if (!maze) return canvas.replaceChildren();
     const { columns, costs } = maze;
     cursor = Math.min(cursor, costs.length - 1);
     canvas.setAttribute("viewBox", `0 0 ${columns} ${costs.length / columns}`);
+    canvas.style.setProperty("--ratio", String(columns ** 2 / costs.length));
     canvas.replaceChildren(...mazeShapes(maze, cursor));
     const holds = costs[cursor] ? `costs ${costs[cursor]}` : "is a wall";
     remark.textContent = `Paint, or drag S and G. Cell ${Math.floor(cursor / columns)},${cursor % columns} ${holds}.`;
@@ -110,6 +123,12 @@ export function mazePicture(form) {
   /** @type {(maze: Maze, from: number) => (place: number) => void} */
   function strokeFrom(maze, from) {
     const { costs, goals } = maze;
+    if (brush === "dot") {
+      if (!costs[from] || from === maze.start) return () => {};
+      maze.goals = goals.includes(from) ? goals.filter((it) => it !== from) : [...goals, from];
+      maze.isTour = true;
+      return () => {};
+    }
     const grabbed = from === maze.start ? "start" : goals.includes(from) ? "goal" : brush;
     const goal = Math.max(goals.indexOf(from), 0);
     // To paint over the same rubs it out.
@@ -139,10 +158,17 @@ export function mazePicture(form) {
   function endStroke() {
     if (!maze || !stroke) return;
     stroke = null;
+    if (JSON.stringify(maze) === JSON.stringify(before)) return;
     // The new text says all that these flags said, and no longer that it has eight moves or is a tour.
-    const moves = maze.moves === 8 ? "8" : form.values().moves;
-    const visit = maze.isTour ? "all" : form.values().visit;
-    form.edit({ text: mazeText(maze), from: "", to: "", wall: "", moves, visit });
+    const kept = { ...(maze.moves === 8 && { moves: "8" }), ...(maze.isTour && { visit: "all" }) };
+    form.host.edit({ text: mazeText(maze), from: "", to: "", wall: "", ...kept });
+    values = form.sheet.values;
+  }
+
+  /** A second finger shows that the first began a pinch. */
+  function cancelStroke() {
+    if (stroke) [maze, stroke] = [before, null];
+    draw();
   }
 
   /** @type {(maze: Maze, row: number, column: number) => number} */
@@ -159,16 +185,20 @@ export function mazePicture(form) {
 
   /** @type {(maze: Maze, place: number) => void} */
   function beginStroke(maze, place) {
+    if (values !== form.sheet.values) return;
+    before = structuredClone(maze);
     [cursor, stroke] = [place, strokeFrom(maze, place)];
     strokeTo(place);
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (!maze || event.button !== 0) return;
+    if (!maze || event.button !== 0 || !event.isPrimary) return;
     canvas.setPointerCapture(event.pointerId);
     beginStroke(maze, placeOf(maze, event));
   });
   canvas.addEventListener("pointermove", (event) => maze && strokeTo(placeOf(maze, event)));
+  addEventListener("pointerdown", ({ isPrimary }) => isPrimary || cancelStroke());
+  canvas.addEventListener("pointercancel", cancelStroke);
   canvas.addEventListener("lostpointercapture", endStroke);
   canvas.addEventListener("keydown", (event) => {
     const [down, right] = ARROWS[event.key] ?? [];
@@ -186,17 +216,15 @@ export function mazePicture(form) {
     element: html(
       "div",
       { class: "picture" },
-      canvas,
+      html("div", { class: "easel" }, canvas),
       html("div", { class: "tools" }, ...buttons),
       remark,
     ),
-    forget: () => (maze = null),
-    async refresh(commands) {
-      const read = await commands.ask(
-        ["grid", form.tab.file, ...form.readingFlags()],
-        form.files(),
-      );
+    async refresh(commands, problem) {
+      const words = ["grid", form.tab.file, ...problem.flagsIn(READING)];
+      const read = await commands.ask(words, problem.files());
       if (stroke) return;
+      values = form.sheet.values;
       maze = read?.costs.length <= MOST_CELLS_PAINTED ? read : null;
       draw();
       if (!maze) remark.textContent = read ? "This maze is too large to paint." : "";

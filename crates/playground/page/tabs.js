@@ -5,23 +5,32 @@ import { boardPicture } from "./board.js";
 import { coinsPicture, graphPicture } from "./drawing.js";
 import { examplesWith } from "./examples.js";
 import { mazePicture } from "./maze.js";
+import { PLACES, READING } from "./problem.js";
 
 /** @import { Commands } from "./commands.js" */
 /** @import { Example } from "./examples.js" */
 /** @import { Form } from "./form.js" */
+/** @import { Problem } from "./problem.js" */
 
 /** @typedef {Record<string, string>} Values By the field's name. `text` is the file's. */
+
+/** @typedef {{ names: string[], help?: string | null }} MenuEntry Any later names are aliases. */
 
 /**
  * @typedef {object} Field
  * @property {string} name
  * @property {string} label
+ * @property {string} [key] Its name in the record, if another job gives its own another meaning.
+ * @property {string} [file] It is the text of this file.
  * @property {boolean} [offersFlags] Each entry of its menu is a flag itself, and its name is none.
  * @property {string} [hint] What goes without saying, or an example. It makes the field a text box.
  * @property {boolean} [isTick] A flag with no value.
  * @property {string[]} [menu] Otherwise the menu has what the command offers.
  * @property {string[]} [except] What the command offers, and the menu does not.
- * @property {string} [unset] The menu's entry for leaving the flag out.
+ * @property {MenuEntry[]} [options] The menu, once `loadOptions` has run.
+ * @property {string} [unset] The menu's entry for leaving it empty.
+ * @property {string[]} [otherwise] The command's words while it is empty.
+ * @property {string} [prompt] It can't be left empty, and this says so.
  * @property {string} [group] The heading under which it is folded away.
  * @property {(values: Values) => boolean} [when]
  */
@@ -40,8 +49,7 @@ import { mazePicture } from "./maze.js";
 /**
  * @typedef {object} Picture
  * @property {HTMLElement} element
- * @property {(commands: Commands) => Promise<void>} [refresh] Draws what the text now says.
- * @property {() => void} [forget] The text has changed, so the picture must not write over it.
+ * @property {(commands: Commands, problem: Problem) => Promise<void>} [refresh] Draws what the text says.
  */
 
 /**
@@ -49,14 +57,28 @@ import { mazePicture } from "./maze.js";
  * @property {string} name
  * @property {string} label
  * @property {string} file The name of its text, or "" if it has none.
- * @property {[label: string, rows: number]} [editor]
+ * @property {string} [editor] Its text's label.
  * @property {(form: Form) => Picture} [picture]
  * @property {Job[]} jobs
  * @property {Example[]} examples
  */
 
-export const READING = "How to read it";
 const RULES = "Your course's rules";
+
+/** @type {Field[]} */
+const LIMITS = [
+  { name: "state-limit", label: "Most states", hint: "", group: "Limits" },
+  { name: "time-limit", label: "Most seconds", hint: "", group: "Limits" },
+];
+
+/** @type {Field} */
+const COUNT = {
+  name: "expect-count",
+  label: "Your count, or the key's",
+  hint: "empty, to see every course's",
+  otherwise: ["--counts"],
+};
+const WHY = { name: "why", label: "Why is my count different?" };
 
 const INFORMED = ["greedy", "astar", "weighted", "ida", "beam", "hill", "bnb", "rbfs"];
 
@@ -89,6 +111,14 @@ const BOARD_GOAL = {
   hint: "blank-last",
 };
 
+/** @type {Field[]} */
+const BOARD_SEARCH = [
+  { name: "heuristic", label: "Heuristic", unset: "Manhattan distance", when: isFor(...INFORMED) },
+  ...rules("UDLR"),
+  ...LIMITS,
+];
+const BOARD_ALGORITHM = { name: "algorithm", label: "Algorithm", except: ["auto", "tables"] };
+
 /** Each choice of one or more of them. */
 const QUIRKS = range(1, 8).map((bits) =>
   ["count-blank", "parent-estimate", "count-goal"].filter((_, at) => (bits >> at) & 1).join(),
@@ -112,6 +142,7 @@ const SLIDING_JOBS = [
         unset: "textbook A*",
       },
       { name: "quirks", label: "The skeleton's quirks", menu: QUIRKS, unset: "none" },
+      ...LIMITS,
     ],
   },
   {
@@ -128,7 +159,14 @@ const SLIDING_JOBS = [
     plays: true,
     answersEarly: true,
     goal: "blank-last",
-    fields: [{ name: "heuristic", label: "Heuristic", unset: "h3, as the task asks" }],
+    fields: [
+      {
+        name: "heuristic",
+        key: "task-heuristic",
+        label: "Heuristic",
+        unset: "h3, as the task asks",
+      },
+    ],
   },
   {
     name: "compare",
@@ -142,16 +180,16 @@ const SLIDING_JOBS = [
     label: "Any goal, algorithm and heuristic",
     command: "slide solve board.txt",
     plays: true,
+    fields: [BOARD_GOAL, { ...BOARD_ALGORITHM, unset: "A*" }, ...BOARD_SEARCH],
+  },
+  {
+    ...WHY,
+    command: "slide solve board.txt",
     fields: [
+      COUNT,
       BOARD_GOAL,
-      { name: "algorithm", label: "Algorithm", unset: "A*", except: ["auto", "tables"] },
-      {
-        name: "heuristic",
-        label: "Heuristic",
-        unset: "Manhattan distance",
-        when: isFor(...INFORMED),
-      },
-      ...rules("UDLR"),
+      { ...BOARD_ALGORITHM, unset: "A*", otherwise: ["--algorithm", "astar"] },
+      ...BOARD_SEARCH,
     ],
   },
   {
@@ -159,7 +197,7 @@ const SLIDING_JOBS = [
     label: "A shortest solution, up to 4x4",
     command: "slide solve board.txt --algorithm tables",
     plays: true,
-    fields: [BOARD_GOAL, { name: "notation", label: "Moves" }],
+    fields: [BOARD_GOAL, { name: "notation", label: "Moves" }, LIMITS[1]],
   },
   {
     name: "quick",
@@ -168,7 +206,8 @@ const SLIDING_JOBS = [
     plays: true,
     fields: [
       BOARD_GOAL,
-      { name: "effort", label: "Effort", hint: "one second" },
+      // By the clock, a link would give another answer each time.
+      { name: "effort", label: "Effort", hint: "300", otherwise: ["--effort", "300"] },
       { name: "notation", label: "Moves" },
     ],
   },
@@ -178,16 +217,19 @@ const SLIDING_JOBS = [
 const JUG_FIELDS = [
   { name: "capacities", label: "What each jug holds", hint: "8,5,3" },
   { name: "start", label: "At the start", hint: "the first is full; with a tap, none" },
-  { name: "goal", label: "At the end, with _ for any amount", hint: "such as 4,4,_" },
+  { name: "goal", label: "At the end, with _ for any amount", hint: "4,4,_" },
   { name: "any", label: "Or this much in any one jug", hint: "such as 4" },
-  {
-    name: "cost",
-    label: "A step costs",
-    unset: "litres: The water that it moves",
-    except: ["litres"],
-  },
+  { name: "cost", label: "A step costs", unset: "litres, as the task asks" },
   { name: "tap", label: "There is a tap, and a drain", isTick: true },
   { name: "explain", label: "Say each step in words", isTick: true },
+  {
+    name: "algorithm",
+    label: "Algorithm",
+    unset: "uniform-cost, as the task asks",
+    except: ["bidirectional"],
+  },
+  ...rules("").filter(({ name }) => name !== "order"),
+  ...LIMITS,
 ];
 
 /**
@@ -199,8 +241,13 @@ const JUG_FIELDS = [
 function mapJobs(file, own, order) {
   const command = `pathfind ${file}`;
   const algorithm = { name: "algorithm", label: "Algorithm" };
-  const expect = { name: "expect", label: "Your order of expansion", hint: "the states, in turn" };
-  const fields = [...own, ...rules(order)];
+  const expect = {
+    name: "expect",
+    label: "Your order of expansion",
+    hint: "the states, in turn",
+    prompt: "Type the states in the order in which you expanded them, and they will be checked.",
+  };
+  const fields = [...own, ...rules(order), ...LIMITS];
   return [
     {
       name: "search",
@@ -216,11 +263,12 @@ function mapJobs(file, own, order) {
       command,
       fields: [expect, { ...algorithm, unset: "any" }, ...fields],
     },
+    { ...WHY, command, fields: [COUNT, { ...algorithm, unset: "any" }, ...fields] },
     {
       name: "audit",
       label: "Audit h: admissible? consistent?",
       command: `${command} --audit`,
-      fields: own,
+      fields: [...own, ...LIMITS],
     },
   ];
 }
@@ -232,8 +280,16 @@ const ends = (state) => [
   { name: "visit", label: "Goals to visit", group: READING },
 ];
 
+const DISTANCES = ["euclidean", "manhattan", "great-circle"];
+
 /** @type {Field[]} */
 const GRAPH_FIELDS = [
+  {
+    name: "heuristic",
+    label: "Heuristic",
+    menu: [...DISTANCES, "zero"],
+    unset: "the text's own h",
+  },
   ...ends("a name"),
   {
     name: "edges",
@@ -242,6 +298,10 @@ const GRAPH_FIELDS = [
     menu: ["directed", "undirected"],
     group: READING,
   },
+  { name: "format", label: "The text's form", except: ["maze"], group: READING },
+  { name: "columns", label: "An edge's columns", hint: "from,to,cost", group: READING },
+  { name: "positions", label: "Each node's name, x and y", file: "places.txt", group: PLACES },
+  { name: "edge-costs", label: "An edge costs", unset: "what the text says", group: PLACES },
 ];
 
 /** @type {Field[]} */
@@ -264,7 +324,7 @@ export const TABS = [
     name: "sliding",
     label: "Sliding puzzle",
     file: "board.txt",
-    editor: ["The board, with 0 for the blank", 4],
+    editor: "The board, with 0 for the blank",
     picture: boardPicture,
     jobs: SLIDING_JOBS,
     examples: EXAMPLES.sliding,
@@ -280,7 +340,7 @@ export const TABS = [
     name: "coins",
     label: "Coins",
     file: "coins.txt",
-    editor: ["The height of each column's coin", 8],
+    editor: "The height of each column's coin",
     picture: coinsPicture,
     jobs: [
       {
@@ -297,7 +357,7 @@ export const TABS = [
     name: "graph",
     label: "Graph",
     file: "graph.txt",
-    editor: ["Edges, CSV, DOT or Python", 6],
+    editor: "Edges, CSV, DOT or Python",
     picture: graphPicture,
     jobs: mapJobs("graph.txt", GRAPH_FIELDS, "alphabetical"),
     examples: EXAMPLES.graph,
@@ -306,9 +366,23 @@ export const TABS = [
     name: "maze",
     label: "Maze",
     file: "maze.txt",
-    editor: ["The maze as text", 4],
+    editor: "The maze as text",
     picture: mazePicture,
     jobs: mapJobs("maze.txt --maze", MAZE_FIELDS, "UDLR"),
     examples: EXAMPLES.maze,
   },
 ];
+
+/** @param {Commands} commands Fills the menus from the commands, so that they can't fall behind. */
+export async function loadOptions(commands) {
+  /** @type {Record<string, Record<string, MenuEntry[]>>} By the words before the file. */
+  const offered = {};
+  for (const { command, fields } of TABS.flatMap(({ jobs }) => jobs)) {
+    const words = command.replace(/ \w+\.txt.*/, "");
+    offered[words] ??= await commands.ask(["choices", ...words.split(" ")]);
+    for (const field of fields.filter((it) => it.hint === undefined && !it.isTick && !it.file)) {
+      const all = field.menu?.map((it) => ({ names: [it] })) ?? offered[words][field.name];
+      field.options = all.filter(({ names }) => !field.except?.includes(names[0]));
+    }
+  }
+}

@@ -17,16 +17,16 @@ function execute({ module, words, files }) {
   /** @type {Record<string, (name: number, nameSize: number, at: number, size: number) => unknown>} */
   const page = {
     read_file(name, nameSize, at, size) {
-      const text = inputs.get(textAt(name, nameSize));
-      if (text === undefined) return -1;
-      const bytes = new TextEncoder().encode(text);
+      const file = inputs.get(textAt(name, nameSize));
+      if (file === undefined) return -1;
+      const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
       if (bytes.length === size) bytesAt(at, size).set(bytes);
       return bytes.length;
     },
     append_file(name, nameSize, at, size) {
       const [file, text] = [textAt(name, nameSize), textAt(at, size)];
-      if (file === "progress") postMessage(text);
-      else written[file] = (written[file] ?? "") + text;
+      if (file === "progress" || file === "stderr") postMessage([file, text]);
+      if (file !== "progress") written[file] = (written[file] ?? "") + text;
     },
   };
   const { exports } = new WebAssembly.Instance(module, { ...clockImports(module), page });

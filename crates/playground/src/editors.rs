@@ -14,6 +14,8 @@ use solver_cli::{Command, Error, Exit, Output, Result, write_json};
 pub(crate) enum Job {
     /// The board in a file, and the goal if the file names one, as JSON
     Board { file: PathBuf },
+    /// A file's bytes as text
+    Text { file: PathBuf },
     /// The heights of a random coin world
     World {
         columns: usize,
@@ -42,6 +44,7 @@ impl Command for Job {
                 let part = words.get(1).and_then(|part| whole.find_subcommand(part));
                 write_json(out, &choices(part.unwrap_or(&whole)))?;
             }
+            Job::Text { ref file } => write!(out, "{}", solver_cli::read(file)?.text())?,
             Job::Board { ref file } => {
                 let task: Task = solver_cli::read(file)?
                     .text()
@@ -72,8 +75,10 @@ impl Command for Job {
 fn choices(command: &clap::Command) -> Map<String, Value> {
     let of_flag = |flag: &clap::Arg| {
         let values = flag.get_possible_values().into_iter();
-        let values = values
-            .map(|value| json!([value.get_name(), value.get_help().map(ToString::to_string)]));
+        let values = values.map(|value| {
+            let names = value.get_name_and_aliases().collect_vec();
+            json!({ "names": names, "help": value.get_help().map(ToString::to_string) })
+        });
         Some((flag.get_long()?.to_owned(), values.collect()))
     };
     command.get_arguments().filter_map(of_flag).collect()

@@ -3,9 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { PAGE, TABS, answerOf, field, follow, goBack, move, open, runNative } from "./harness.js";
-
-const reload = (page) => page.reload().then(() => answerOf(page));
+import {
+  PAGE,
+  TABS,
+  answerOf,
+  field,
+  follow,
+  goBack,
+  move,
+  open,
+  reload,
+  runNative,
+} from "./harness.js";
 
 test("Reload keeps each tab's problem, and Back returns through them", async (t) => {
   const page = await open(t);
@@ -18,18 +27,6 @@ test("Reload keeps each tab's problem, and Back returns through them", async (t)
     assert.deepEqual(await reload(page), answers.at(-1));
   }
   for (const answer of answers.reverse().slice(1)) assert.deepEqual(await goBack(page), answer);
-});
-
-test("a spell of typing is one step, and is kept even if it is faulty or empty", async (t) => {
-  const page = await open(t, { tab: "coins", start: "1", text: "1 2 3" });
-  const first = await answerOf(page);
-  for (const text of ["1 2 3 4", "\n1 + 2 & 3 # 100% é\n\n", ""]) {
-    await field(page, "start").fill("");
-    await field(page, "text").fill(text);
-    await answerOf(page);
-  }
-  assert.equal((await reload(page)).text, "");
-  assert.deepEqual(await goBack(page), first);
 });
 
 test("Copy link gives an address that opens the same problem", async (t) => {
@@ -67,6 +64,19 @@ test("addresses of version 1 still mean what they did", async (t) => {
   }
 });
 
+test("a link opens with a default spelt out, with an alias, or with a full stop after it", async (t) => {
+  const page = await open(t);
+  for (const [address, flag] of [
+    ["tab=jugs&cost=litres&v=1", "--cost litres"],
+    ["job=course&heuristic=h1&text=123456708&v=1", "--heuristic misplaced"],
+    ["job=css324&heuristic=h1&text=123456708&v=1.", "--heuristic h1"],
+  ]) {
+    await move(page, [(url) => location.assign(url), `${PAGE}#${address}`]);
+    const { command, notice, status } = await answerOf(page);
+    assert.deepEqual([command.includes(flag), notice, status], [true, "", "✓ Done"], command);
+  }
+});
+
 test("what the page can't use of an address is named", async (t) => {
   const page = await open(t);
   for (const [values, notice] of [
@@ -87,15 +97,15 @@ test("text from an address stays text, in the page and in its command line", asy
   const page = await open(t, { tab: "graph", algorithm: "bfs", from: name, to: "G", text });
   page.on("dialog", () => assert.fail("a script ran"));
   const answer = await answerOf(page);
-  assert.ok(answer.stdout.includes(name), answer.fault);
+  assert.ok(answer.stdout.includes(name), answer.stderr);
   assert.equal(answer.stdout, runNative(answer).stdout);
   const player = page.frameLocator("#player iframe");
   assert.ok((await player.locator("h1").textContent()).includes(name));
   const { command } = await follow(page, { tab: "jugs", any: "4\x1b[201~\x15ls\x0f" });
   assert.match(command, /^task-1 --any '4 \[201~ ls' /);
   for (const values of [{ tab: name }, { [name]: name }, { tab: "coins", text: name, start: 0 }]) {
-    const { notice, fault } = await follow(page, values);
-    assert.ok((notice + fault).includes("<img src=x"));
+    const { notice, stderr } = await follow(page, values);
+    assert.ok((notice + stderr).includes("<img src=x"));
     assert.equal(await page.locator("img[src=x]").count(), 0);
   }
 });

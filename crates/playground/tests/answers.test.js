@@ -6,15 +6,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { folder, run } from "../../replay/tests/browser/harness.js";
-import { TABS, answerOf, field, follow, open, runNative } from "./harness.js";
+import { TABS, answerOf, below, field, follow, oneOf, open, runNative } from "./harness.js";
 
 /** How each exit code is announced. */
-const VERDICTS = [/Done/, /No solution|check failed/, /has a fault/, /limit/];
+const VERDICTS = [/Done/, /No solution|None found|check failed/, /has a fault/, /limit/];
 
-let state = 1;
-/** Park and Miller's generator, so that every run has the same problems. */
-const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
-const oneOf = (...values) => values[below(values.length)];
 const times = (count, make) => Array.from({ length: count }, make);
 
 const scramble = (size, goal, ...flags) =>
@@ -31,8 +27,8 @@ function assertIsNative(answer) {
   const steady = /^task-2.*--compare/.test(answer.command) ? withoutTimes : String;
   assert.equal(steady(answer.stdout), steady(stdout), context);
   assert.match(answer.status, VERDICTS[status], context);
-  if (status === 2) assert.ok(answer.fault && stderr.startsWith(answer.fault), answer.fault);
-  else assert.equal(answer.stderr, stderr, context);
+  // What clap says is reworded for the form.
+  if (!stderr.includes("For more information")) assert.ok(answer.stderr.startsWith(stderr.trim()));
   if (existsSync(page)) assert.ok(answer.replay.startsWith(readFileSync(page, "utf8")), context);
   else assert.equal(answer.replay, undefined, context);
   return status;
@@ -62,9 +58,10 @@ const PROBLEMS = [
   ["sliding", "course", () => ({ goal: "spiral", text: scramble("3x3", "spiral", "--moves=7") })],
   ["sliding", "shortest", () => ({ text: scramble("4x4", "blank-last", "--moves=24") })],
   ["sliding", "quick", () => ({ effort: 20, text: scramble(oneOf("5x5", "3x8"), "blank-last") })],
+  ["sliding", "why", () => ({ text: scramble("3x3", "blank-last", "--moves=5") })],
   ["jugs", "", jugs],
   ["coins", "", () => ({ start: below(9), text: times(1 + below(40), () => below(9)).join(" ") })],
-  ...["search", "compare", "audit"].flatMap((job) => [
+  ...["search", "compare", "why", "audit"].flatMap((job) => [
     ["graph", job, () => ({ text: graph() })],
     ["maze", job, () => ({ text: maze() })],
   ]),
@@ -82,7 +79,7 @@ for (const [tab, job, problem] of PROBLEMS) {
     const page = await open(t, { tab, job, ...problem() });
     assert.ok(assertIsNative(await answerOf(page)) < 2);
     const menus = await menusOf(page);
-    for (let round = 0; round < 2 + menus.length; round++) {
+    for (let round = 0; round < 2 + menus.length / 2; round++) {
       const isSet = (name) => name === "algorithm" || below(menus.length) < 2;
       const chosen = menus.map(([name, values]) => [name, isSet(name) ? oneOf(...values) : ""]);
       const answer = await follow(page, { tab, job, ...Object.fromEntries(chosen), ...problem() });

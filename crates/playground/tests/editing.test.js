@@ -5,27 +5,20 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { UPRIGHT } from "../../replay/tests/browser/harness.js";
-import { answerOf, field, follow, goBack, open, part, runNative } from "./harness.js";
+import {
+  answerOf,
+  drag,
+  field,
+  follow,
+  goBack,
+  open,
+  part,
+  pointAt,
+  press,
+  runNative,
+} from "./harness.js";
 
 const ROOM = { tab: "maze", text: "S....\n.....\n....G" };
-
-/** The middle of a cell of the maze, on the screen. */
-const pointAt = (page, row, column) =>
-  part(page, ".canvas").evaluate(
-    (canvas, [x, y]) => new DOMPoint(x, y).matrixTransform(canvas.getScreenCTM()).toJSON(),
-    [column + 0.5, row + 0.5],
-  );
-
-async function drag(page, from, to) {
-  const [start, end] = [await pointAt(page, ...from), await pointAt(page, ...to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y);
-  await page.mouse.up();
-  return answerOf(page);
-}
-
-const press = (page, name) => part(page, "button").getByText(name, { exact: true }).click();
 
 test("tiles slide by touch and by keys, and never off the board", async (t) => {
   const page = await open(t, { job: "css324", text: "1 2 3\n4 5 6\n7 8 0" }, { viewport: UPRIGHT });
@@ -144,10 +137,10 @@ test("paint that is rubbed out again leaves any maze the problem that it was", a
   ]) {
     const summary = ({ stdout }) => stdout.match(/^(Expanded|Path|Cost).*/gm);
     const before = await follow(page, { ...ROOM, algorithm: "ucs", ...maze });
-    assert.match(before.status, /Done/, before.fault);
+    assert.match(before.status, /Done/, before.stderr);
     await drag(page, [1, 2], [1, 2]);
     const after = await drag(page, [1, 2], [1, 2]);
-    assert.deepEqual(summary(after), summary(before), after.text + after.fault);
+    assert.deepEqual(summary(after), summary(before), after.text + after.stderr);
   }
 });
 
@@ -162,7 +155,7 @@ for (const [tab, text, line] of [
     const good = await answerOf(page);
     await field(page, "text").fill(text);
     const answer = await answerOf(page);
-    assert.deepEqual([answer.fault, answer.text], [runNative(answer).stderr.trim(), text]);
+    assert.deepEqual([answer.stderr, answer.text], [runNative(answer).stderr.trim(), text]);
     assert.deepEqual([answer.stdout, answer.replay], ["", undefined]);
     const mark = (box) => [box.ariaInvalid, Number(box.style.getPropertyValue("--line-number"))];
     assert.deepEqual(await field(page, "text").evaluate(mark), ["true", line]);
@@ -174,7 +167,7 @@ for (const [tab, text, line] of [
 test("jugs: a fault marks the field that it is about", async (t) => {
   const page = await open(t, { tab: "jugs" });
   await field(page, "capacities").fill("8,five,3");
-  assert.match((await answerOf(page)).fault, /five/);
+  assert.match((await answerOf(page)).stderr, /five/);
   const names = (fields) => fields.map(({ name, value }) => [name, value]);
   const marked = await part(page, "[aria-invalid=true]").evaluateAll(names);
   assert.deepEqual(marked, [["capacities", "8,five,3"]]);
@@ -209,4 +202,79 @@ test("Save gives the file that the command line reads", async (t) => {
   await page.getByText("Save graph.txt").click();
   assert.equal((await saved).suggestedFilename(), "graph.txt");
   assert.equal(readFileSync(await (await saved).path(), "utf8"), (await answerOf(page)).text);
+});
+
+test("a tile is dragged into the blank, and not the other way", async (t) => {
+  const page = await open(t, { job: "css324", text: "1 2 3\n4 5 6\n7 8 0" });
+  for (const [way, text] of [
+    [-50, "1 2 3\n4 5 6\n7 8 0"],
+    [50, "1 2 3\n4 5 6\n7 0 8"],
+  ]) {
+    const { x, y } = await part(page, ".piece").getByText("8").boundingBox();
+    await page.mouse.move(x + 20, y + 20);
+    await page.mouse.down();
+    await page.mouse.move(x + 20 + way, y + 20, { steps: 3 });
+    await page.mouse.up();
+    assert.equal((await answerOf(page)).text, text);
+  }
+});
+
+test("a pinch, a swipe beside the maze, and a press on its start all leave it as it is", async (t) => {
+  const text = "%%%%%\n%P .%\n%   %\n%   %\n%.  %\n%%%%%";
+  const page = await open(t, { tab: "maze", text }, { viewport: UPRIGHT });
+  assert.equal((await drag(page, [1, 1], [1, 1])).text, text);
+  const screen = await page.context().newCDPSession(page);
+  async function touch(...moments) {
+    for (const [at, points] of moments.entries()) {
+      const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+      const type = points.length > (moments[at - 1]?.length ?? 0) ? "touchStart" : "touchMove";
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    return (await answerOf(page)).text;
+  }
+  const cells = [2, 3, 1, 4].map((row) => pointAt(page, row, 2));
+  const [a, b, c, d] = await Promise.all(cells);
+  assert.equal(await touch([a], [a, b], [c, d]), text);
+  assert.equal(await touch(...[d, b, a, c].map(({ y }) => [{ x: 25, y }])), text);
+  await page.waitForFunction(() => scrollY > 0);
+});
+
+test("dots are painted, and all are eaten", async (t) => {
+  const page = await open(t, ROOM);
+  await press(page, "Dot");
+  assert.match((await drag(page, [2, 0], [2, 0])).stdout, /^Cost: 6$/m);
+  assert.match((await drag(page, [0, 4], [0, 4])).stdout, /^Cost: 8$/m);
+  assert.match((await drag(page, [0, 4], [0, 4])).stdout, /^Cost: 6$/m);
+});
+
+test("a file is opened however it was saved, and one that is no text loses nothing", async (t) => {
+  const page = await open(t, { tab: "graph" });
+  const text = "start: Köln\ngoal: Düren\nKöln -> Düren 38\n";
+  for (const [buffer, status] of [
+    [Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"), /Done/],
+    [Buffer.from(text, "latin1"), /Done/],
+    [Buffer.from("PK\x03\x04\0\0\0\x08\0", "latin1"), /fault/],
+  ]) {
+    await field(page, "algorithm").selectOption("ucs");
+    await answerOf(page);
+    await page.evaluate(() => (document.getElementById("result").ariaBusy = "true"));
+    const file = { name: "-roads.txt", mimeType: "text/plain", buffer };
+    await part(page, "[type=file]").first().setInputFiles(file);
+    const answer = await answerOf(page);
+    assert.equal(answer.text, text);
+    assert.match(answer.status, status);
+  }
+});
+
+test("other capacities or another size meet no field that the page filled in", async (t) => {
+  const page = await open(t, { job: "course", goal: "1 2 3 / 8 0 4 / 7 6 5", text: "123804765" });
+  await page.getByLabel("Size").first().selectOption("2x3");
+  assert.match((await answerOf(page)).status, /Done/);
+  await page.click("#show-jugs");
+  const before = await field(page, "capacities").boundingBox();
+  await field(page, "capacities").fill("5,3");
+  const { stderr } = await answerOf(page);
+  assert.match(stderr, /^error: this also needs “At the end.*” or “Or this much in any one jug”$/);
+  assert.deepEqual(await field(page, "capacities").boundingBox(), before);
 });

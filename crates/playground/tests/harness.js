@@ -34,6 +34,7 @@ export async function open(test, values = {}, { viewport = PROJECTOR, ...media }
   page.on("pageerror", (error) => faults.push(error.stack));
   page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   test.after(async () => {
+    await page.evaluate(() => localStorage.clear());
     await page.close();
     assert.deepEqual(faults, []);
   });
@@ -50,7 +51,7 @@ export async function answerOf(page) {
     const form = document.querySelector("form:not([hidden])");
     return {
       ...Object.fromEntries(["status", "stdout", "stderr", "command", "notice"].map(textOf)),
-      fault: form.querySelector(".fault").textContent,
+      places: form.querySelector("[name=positions]")?.value,
       text: form.querySelector("textarea")?.value,
       replay: document.querySelector("#player iframe")?.srcdoc,
     };
@@ -78,11 +79,38 @@ export const part = (page, selector) => page.locator(`form:not([hidden]) ${selec
 
 export const field = (page, name) => part(page, `[name="${name}"]`);
 
+export const press = (page, name) => part(page, "button").getByText(name, { exact: true }).click();
+
+export const reload = (page) => page.reload().then(() => answerOf(page));
+
+/** The middle of a cell of the maze, on the screen. */
+export const pointAt = (page, row, column) =>
+  part(page, ".canvas").evaluate(
+    (canvas, [x, y]) => new DOMPoint(x, y).matrixTransform(canvas.getScreenCTM()).toJSON(),
+    [column + 0.5, row + 0.5],
+  );
+
+export async function drag(page, from, to) {
+  await part(page, ".canvas").scrollIntoViewIfNeeded();
+  const [start, end] = [await pointAt(page, ...from), await pointAt(page, ...to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up();
+  return answerOf(page);
+}
+
+let state = 1;
+/** Park and Miller's generator, so that every run is the same. */
+export const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
+export const oneOf = (...values) => values[below(values.length)];
+
 /** Runs the command line that the page shows, as a shell reads it, on the page's text. */
-export function runNative({ command, text }) {
+export function runNative({ command, text, places }) {
   const words = execFileSync("sh", ["-c", `printf '%s\\0' ${command}`], { encoding: "utf8" });
   const [file] = command.match(/\w+\.txt/) ?? [];
   if (file) writeFileSync(join(folder, file), text);
+  if (places) writeFileSync(join(folder, "places.txt"), places);
   // Which of several shortest solutions it finds depends on the threads and on the cached tables.
   process.env.SLIDE_CACHE_DIR = join(folder, "tables");
   const alone = command.includes("--algorithm tables") ? ["--threads=1"] : [];

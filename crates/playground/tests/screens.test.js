@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { PROJECTOR, SIDEWAYS, UPRIGHT, resize } from "../../replay/tests/browser/harness.js";
-import { TABS, answerOf, open } from "./harness.js";
+import { TABS, answerOf, field, follow, open, part, press } from "./harness.js";
 
 /** Runs in the browser. Lists the controls that stick out, lack a name or are too small to hit. */
 function awkwardControls() {
@@ -14,13 +14,16 @@ function awkwardControls() {
     if (!control.checkVisibility()) return [];
     const { left, right, height } = (control.closest("label") ?? control).getBoundingClientRect();
     const name = control.ariaLabel || control.title || (control.labels?.[0] ?? control).textContent;
-    return name && left >= 0 && right <= innerWidth && height >= 40 ? [] : control.outerHTML;
+    const isLegible = !control.matches("button") || control.scrollWidth <= control.clientWidth;
+    return name && isLegible && left >= 0 && right <= innerWidth && height >= 40
+      ? []
+      : control.outerHTML;
   });
 }
 
 test("every control of every tab can be reached on each screen", async (t) => {
   const page = await open(t);
-  for (const viewport of [PROJECTOR, UPRIGHT, SIDEWAYS]) {
+  for (const viewport of [PROJECTOR, UPRIGHT, SIDEWAYS, { width: 320, height: 568 }]) {
     await resize(page, viewport);
     for (const tab of TABS) {
       await page.tap(`#show-${tab}`);
@@ -55,4 +58,32 @@ test("the page and its player follow the system's dark, and the button", async (
   await page.click("#show-jugs");
   await answerOf(page);
   await assertInk(false);
+});
+
+test("on a phone, a table shows its numbers and a sentence its end", async (t) => {
+  const page = await open(t, { job: "counts", text: "724506831" }, { viewport: UPRIGHT });
+  const overflowing = () =>
+    page.$$eval("#stdout > *", (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+  assert.equal(await page.locator("#stdout tr").count(), 10);
+  assert.equal(await overflowing(), 0);
+  await follow(page, { tab: "graph" });
+  await field(page, "example").selectOption("Check an order worked by hand");
+  assert.match((await answerOf(page)).stdout, /Wrong at step/);
+  assert.equal(await overflowing(), 0);
+});
+
+test("Romania's picture can be read, and enlarged", async (t) => {
+  const page = await open(t, { tab: "graph" });
+  await field(page, "example").selectOption("The roads of Romania");
+  await answerOf(page);
+  const smallestText = async (image) => {
+    await image.decode();
+    await new Promise(requestAnimationFrame);
+    const sizes = decodeURIComponent(image.src).matchAll(/font-size='([\d.]+)'/g);
+    return (Math.min(...Array.from(sizes, ([, it]) => it)) * image.width) / image.naturalWidth;
+  };
+  const small = await part(page, "img").evaluate(smallestText);
+  await press(page, "Enlarge");
+  const large = await page.locator("dialog img").evaluate(smallestText);
+  assert.ok(small >= 11 && large > small, `${small} and ${large} px`);
 });

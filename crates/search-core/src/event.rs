@@ -51,7 +51,6 @@ impl<S, C: Copy> Clone for Node<'_, S, C> {
 
 /// One thing that a search did. A step reports [`Goal`](Self::Goal), or
 /// [`Expanded`](Self::Expanded) and then one event for each successor, with its action.
-/// A step straight back to the parent may be reported ahead of its turn.
 ///
 /// ```
 /// use search_core::{Event, problem, uniform_cost};

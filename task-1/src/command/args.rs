@@ -9,7 +9,7 @@ use solver_cli::{Error, Files, LimitArgs, Result, WatchArgs};
 use crate::{Goal, Puzzle, StepCost};
 
 /// Keeps memory under 2 GB with the most jugs.
-pub(super) const STATE_LIMIT: u64 = 5_000_000;
+const STATE_LIMIT: u64 = 5_000_000;
 
 const EXAMPLES: &str = "\
 The default state limit is 5000000.
@@ -87,8 +87,10 @@ impl Cli {
         Ok(puzzle.tap(self.tap).step_cost(self.cost))
     }
 
-    pub(crate) fn limits(&self) -> Limits {
-        self.limits.limits(STATE_LIMIT)
+    /// Where the puzzle is known to have no solution, the search is only for show.
+    pub(crate) fn limits(&self, puzzle: &Puzzle, most: u64) -> Limits {
+        let usual = puzzle.obstacle().map_or(STATE_LIMIT, |_| STATE_LIMIT / 50);
+        self.limits.limits(usual.min(most))
     }
 }
 

@@ -4,7 +4,7 @@ use course::{Algorithm, Exercise, Rules};
 use search_core::Outcome;
 use solver_cli::{Error, Exit, Result, Status, Watch};
 
-use super::args::{Cli, STATE_LIMIT};
+use super::args::Cli;
 use super::watch::notation;
 use crate::{Action, Goal, Puzzle, StepCost};
 
@@ -60,7 +60,7 @@ pub(super) fn search(
         (true, StepCost::Pours) => "; h is 1, and 0 at a goal",
     };
     watch.tell(format_args!("{} under {rules}{h}", rules.algorithm));
-    let limits = cli.limits.limits(rules.state_limit().min(STATE_LIMIT));
+    let limits = cli.limits(puzzle, rules.state_limit());
     watch.run(
         course::search(puzzle, rules, limits),
         &notation().ranked_by(rules.ranking()),

@@ -20,8 +20,7 @@ use clap::ValueEnum;
 use walk::Walk;
 use wrong_step::WrongStep;
 
-const NOT_A_PATH: &str =
-    "--expect takes every state that is expanded. To check a path, see --compare.";
+const NOT_A_PATH: &str = "--expect takes every state that is expanded, not a path. --compare lists each algorithm's path.";
 
 pub(super) struct Check<'a, P: Homework> {
     problem: &'a P,

@@ -12,7 +12,8 @@ import { moment, textChips } from "./scene.js";
 
 const SHIP = "M1.3 0Q.6-.55-.3-.45L-.9-.95-.7-.25V.25L-.9.95-.3.45Q.6.55 1.3 0Z";
 const FLAME = "M-.75-.22-1.5 0-.75.22Z";
-const SMALLEST_CELL_ON_PAPER = 3;
+/** In pixels, of which a printer has several dots. */
+const SMALLEST_CELL_ON_PAPER = 0.5;
 
 /**
  * The part of one axis that is in view: all of it if it fits, or else the part around the ship.
@@ -22,9 +23,9 @@ const SMALLEST_CELL_ON_PAPER = 3;
  */
 function viewAlong({ low, high, ship }, pixels, smallestCell) {
   const whole = Math.max(2, high - low + 2);
-  // Paper can't scroll, so there the coins may be tiny if that gets them all in.
-  const isWhole = isOnPaper() && pixels / whole >= SMALLEST_CELL_ON_PAPER;
-  const cells = isWhole ? whole : clamp(Math.floor(pixels / smallestCell), 2, whole);
+  // Paper can't scroll, so there the coins may be tiny.
+  const least = isOnPaper() ? SMALLEST_CELL_ON_PAPER : smallestCell;
+  const cells = clamp(Math.floor(pixels / least), 2, whole);
   const first = clamp(ship - cells / 2, low - 1, high + 1 - cells);
   const cell = pixels / cells;
   return {
@@ -34,8 +35,8 @@ function viewAlong({ low, high, ship }, pixels, smallestCell) {
   };
 }
 
-/** The least of 1, 2, 5, 10, 20 and 50 that is at least this. @param {number} least */
-const roundInterval = (least) => [1, 2, 5, 10, 20].find((interval) => interval >= least) ?? 50;
+/** The least of 1, 2, 5, 10, 20 and so on that is at least this. @param {number} least */
+const roundInterval = (least) => [1, 2, 5, 10, 20, 50, 100].find((it) => it >= least) ?? 200;
 
 /** @type {(x: number, y: number, radius: number) => string} */
 function star(x, y, radius) {

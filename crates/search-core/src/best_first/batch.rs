@@ -17,32 +17,32 @@ pub(super) struct Child<S, A, C> {
 }
 
 impl<S: Eq, A, C: Cost> Child<S, A, C> {
-    /// A step straight `back` is never cheaper, so it is ignored without a look-up.
     #[inline(always)]
-    pub(super) fn new(
-        (action, state, step_cost): (A, S, C),
-        back: Option<&S>,
-        parent_g: C,
-        mut listen: impl FnMut(Event<S, A, C>),
-    ) -> Option<Self> {
-        if back == Some(&state) && step_cost >= C::ZERO {
-            listen(Event::ignored(
-                action,
-                &state,
-                parent_g.checked_add(step_cost),
-            ));
-            return None;
-        }
-        Some(Self {
+    pub(super) fn new((action, state, step_cost): (A, S, C)) -> Self {
+        Self {
             action,
             state,
             step_cost,
-        })
+        }
+    }
+
+    /// A step straight `back` is never cheaper, so it is ignored without a look-up.
+    #[inline(always)]
+    pub(super) fn goes(&self, back: Option<&S>) -> bool {
+        back == Some(&self.state) && self.step_cost >= C::ZERO
+    }
+
+    #[inline(always)]
+    pub(super) fn ignore(self, parent_g: C, mut listen: impl FnMut(Event<S, A, C>)) {
+        let g = parent_g.checked_add(self.step_cost);
+        listen(Event::ignored(self.action, &self.state, g));
     }
 }
 
-/// Each child with its hash.
-pub(super) struct Batch<S, A, C>(Vec<(Child<S, A, C>, u64)>);
+/// A child, with its hash unless it goes straight back.
+type Gathered<S, A, C> = (Child<S, A, C>, Option<u64>);
+
+pub(super) struct Batch<S, A, C>(Vec<Gathered<S, A, C>>);
 
 impl<S, A, C> Default for Batch<S, A, C> {
     fn default() -> Self {
@@ -58,22 +58,18 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Batch<S, A, C> {
         steps: impl Iterator<Item = (A, S, C)>,
         from: Node<S, C>,
         progress: &Progress<S, A, C>,
-        mut listen: impl FnMut(Event<S, A, C>),
     ) -> u64 {
-        let (back, mut count) = (progress.way_back(from), 0);
-        for step in steps {
-            count += 1;
-            if let Some(child) = Child::new(step, back, from.g, &mut listen) {
-                let hash = hash_of(&child.state);
-                progress.reached.prefetch(hash);
-                self.0.push((child, hash));
-            }
+        let back = progress.way_back(from);
+        for child in steps.map(Child::new) {
+            let hash = (!child.goes(back)).then(|| hash_of(&child.state));
+            hash.inspect(|&hash| progress.reached.prefetch(hash));
+            self.0.push((child, hash));
         }
-        count
+        self.0.len() as u64
     }
 
     #[inline(always)]
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = (Child<S, A, C>, u64)> {
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = Gathered<S, A, C>> {
         self.0.drain(..)
     }
 }

@@ -91,9 +91,11 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
         if is_numbered || !needs_drop::<S>() && self.progress.finds_states_in_cache() {
             // A state that is cheap to copy lets the tree change while its children come.
             let (state, back) = (node.state.clone(), self.progress.way_back(node).cloned());
-            for step in successors.of(&state) {
+            for child in successors.of(&state).map(Child::new) {
                 generated += 1;
-                if let Some(child) = Child::new(step, back.as_ref(), g, &mut listen) {
+                if child.goes(back.as_ref()) {
+                    child.ignore(g, &mut listen);
+                } else {
                     let place = match is_numbered {
                         true => self.progress.reached.find_numbered(&child.state),
                         false => self
@@ -106,8 +108,12 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
             }
         } else {
             let mut batch = std::mem::take(&mut self.batch);
-            generated = batch.gather(successors.of(node.state), node, &self.progress, &mut listen);
+            generated = batch.gather(successors.of(node.state), node, &self.progress);
             for (child, hash) in batch.drain() {
+                let Some(hash) = hash else {
+                    child.ignore(g, &mut listen);
+                    continue;
+                };
                 let place = self.progress.reached.find_hashed(&child.state, hash);
                 self.relax((id, g), child, place, &mut heuristic, &mut listen);
             }

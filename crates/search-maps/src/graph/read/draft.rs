@@ -15,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::Hints;
 use super::positions::Positions;
 use super::repeats::{self, Listing};
-use super::spelling::missing;
+use super::spelling::{first_mention, missing};
 use crate::decimal::Decimal;
 use crate::graph::{Direction, Edge, Graph};
 
@@ -347,8 +347,17 @@ impl<'a> Draft<'a> {
             true => "if this line is an edge, it is not like the others",
             false => "give one for every node, and `inf` for a dead end",
         };
-        let gaps = || self.error(first, format!("h is missing for {names}; {advice}"));
-        Option::from_iter(values).map(Some).ok_or_else(gaps)
+        // The node's name may be the slip, so the error is at the line that brought it in.
+        let gaps = || {
+            let node = values.iter().position(Option::is_none);
+            let node = node.filter(|_| self.subject.is_none() && !self.is_h_unlabelled);
+            let at = node.and_then(|node| first_mention(self.text, self.graph.name(node as u32)));
+            let cause = format!("h is missing for {names}; {advice}");
+            self.error(at.unwrap_or(first), cause)
+        };
+        Option::from_iter(values.iter().copied())
+            .map(Some)
+            .ok_or_else(gaps)
     }
 
     /// Checks the whole, and gives it its ends and its h.

@@ -85,6 +85,10 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result {
 
 impl<'a> Reader<'a, '_> {
     fn line(&mut self, line: &'a str, rest: &mut impl Rest<'a>) -> Result {
+        // Edges and h may take turns, node by node.
+        if self.count > 0 && self.section == Section::H && arrows::has_arrow(line) {
+            self.section = Section::Edges;
+        }
         if (self.section == Section::H || self.draft.subject.is_some())
             && by_goal::read(self.draft, line, rest)
         {

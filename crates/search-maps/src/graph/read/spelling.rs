@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use itertools::Itertools;
-use plain_text::{Error, Literal, Result, is_number, quote, quoted_len, unbracketed, unescaped};
+use plain_text::{
+    Error, Literal, Result, is_number, lines, quote, quoted_len, unbracketed, unescaped,
+};
 
 use crate::graph::Graph;
 
@@ -68,6 +70,16 @@ pub(super) fn pieces<'a>(text: &'a str, marks: &str) -> Vec<&'a str> {
         .tuple_windows()
         .map(|(from, to)| text[from..to - 1].trim());
     parts.filter(|part| !part.is_empty()).collect()
+}
+
+/// The first line that has a name as a word of its own.
+pub(super) fn first_mention<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+    lines(text).map(|line| line.text).find(|line| {
+        line.match_indices(name).any(|(at, _)| {
+            !line[..at].ends_with(is_in_word) && !line[at + name.len()..].starts_with(is_in_word)
+        })
+    })
 }
 
 /// The first few nodes that have no value.

@@ -41,11 +41,10 @@ fn rows(line: &str) -> Vec<(String, String)> {
             .filter(|(_, c)| matches!(c, ':' | '='))
             .map(|(at, _)| at)
     };
-    let row = |text| {
+    let in_cells = |text| {
         let (separator, cells) = (Separator::of(text), cells(text));
-        let (name, h) = match (marks(text).last(), &cells[..]) {
-            (Some(at), _) => (text[..at].to_owned(), text[at + 1..].to_owned()),
-            (_, [name @ .., h, unit])
+        match &cells[..] {
+            [name @ .., h, unit]
                 if separator == Separator::Spaces
                     && !name.is_empty()
                     && is_number(h)
@@ -53,12 +52,18 @@ fn rows(line: &str) -> Vec<(String, String)> {
             {
                 (name.join(" "), format!("{h} {unit}"))
             }
-            (_, [name @ .., h])
+            [name @ .., h]
                 if !name.is_empty() && (separator == Separator::Spaces || name.len() == 1) =>
             {
                 (name.join(" "), h.to_string())
             }
             _ => (cells.join(" "), String::new()),
+        }
+    };
+    let row = |text| {
+        let (name, h) = match marks(text).last() {
+            Some(at) => (text[..at].to_owned(), text[at + 1..].to_owned()),
+            None => in_cells(text),
         };
         (
             name.trim().trim_end_matches(" -").to_owned(),

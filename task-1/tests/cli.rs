@@ -105,6 +105,13 @@ fn a_limit_is_not_taken_for_no_solution() {
 }
 
 #[test]
+fn a_puzzle_that_is_known_to_be_unsolvable_is_not_searched_for_long() {
+    let answer = json_of("--capacities 3,5,7,9,11,13,15,17 --tap --any 20");
+    assert_eq!(answer["status"], "unsolvable");
+    assert!(answer["visited"].as_u64().unwrap() <= 100_000);
+}
+
+#[test]
 fn the_largest_jugs_do_not_overflow() {
     let flags = "--capacities 4294967295,4294967295 --tap --goal 4294967295,4294967295";
     assert_eq!(json_of(flags)["cost"], 2 * u64::from(u32::MAX));

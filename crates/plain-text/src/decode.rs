@@ -2,11 +2,6 @@
 
 use std::borrow::Cow;
 
-// A web page is given text, and the code pages' tables would be a large part of its size.
-#[cfg_attr(
-    all(target_family = "wasm", target_os = "unknown"),
-    path = "decode/utf8_only.rs"
-)]
 mod encoding;
 
 /// Files that people mistake for plain text, by their first bytes.

@@ -9,6 +9,8 @@ const MOST_MEGABYTES = 5;
 
 export class Editor {
   #numbers = html("pre", { "aria-hidden": "true" });
+  #text = "";
+  /** Whether the last change was of one character. */
   #isTyping = false;
 
   /**
@@ -54,10 +56,6 @@ export class Editor {
       if (event.dataTransfer?.files.length) event.preventDefault();
       open(event.dataTransfer?.files[0]);
     });
-    this.box.addEventListener("input", (event) => {
-      const isWhole = event instanceof InputEvent && (event.data?.length ?? 0) > 1;
-      this.#isTyping = !isWhole && !/From/.test(/** @type {InputEvent} */ (event).inputType);
-    });
     this.box.addEventListener("scroll", () => (this.#numbers.scrollTop = this.box.scrollTop));
   }
 
@@ -71,10 +69,11 @@ export class Editor {
       while (same < text.length && old.at(-1 - same) === text.at(-1 - same)) same++;
       box.value = text;
       box.selectionStart = box.selectionEnd = text.length - same;
-      this.#isTyping = false;
     }
+    if (text !== this.#text) this.#isTyping = Math.abs(text.length - this.#text.length) <= 1;
+    this.#text = text;
     const lines = text.split("\n").length;
-    box.rows = clamp(lines + 1, 5, 14);
+    box.rows = clamp(lines + 1, 5, 12);
     this.#numbers.textContent = `${range(1, lines + 1).join("\n")}\n\n`;
     this.mark(0);
   }

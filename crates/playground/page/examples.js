@@ -93,9 +93,9 @@ export const examplesWith = (romania) => ({
   sliding: listed({
     "MP1's sample": { job: "mp1", text: "3 1 2\n4 7 5\n0 6 8" },
     "Why is my count not the key's?": { job: "counts", text: "7 2 4\n5 0 6\n8 3 1" },
-    "Which course's A* expands 1,541?": {
+    "Which A* expands 99 boards?": {
       job: "why",
-      "expect-count": "1541",
+      "expect-count": "99",
       text: "7 2 4\n5 0 6\n8 3 1",
     },
     "CSS324's task 2": { job: "css324", text: "7 2 4\n5 0 6\n8 3 1" },

@@ -85,9 +85,9 @@ export class Form {
     const job = html("label", { class: "field" }, html("span", {}, "What to find"), this.#jobs);
     const parts = [
       html("div", { class: "tools top" }, this.#examples, ...this.#steppers.map((it) => it.button)),
+      jobs.length > 1 && job,
       this.picture?.element,
       this.#editors.get(tab.file)?.element,
-      jobs.length > 1 && job,
       this.#fields,
     ];
     this.element = html(

@@ -81,8 +81,8 @@ test("each flag that advice names is a field, or is said not to be", async (t) =
     assert.match((await follow(page, problem)).stderr, new RegExp(`--${name}`));
     assert.ok(await field(page, name).isVisible());
   }
-  const { stderr } = await follow(page, { tab: "graph", convention: "cs50", text: GRAPH });
-  assert.match(stderr, /This form has no --compare or/);
+  const { stderr } = await follow(page, { job: "course", text: "123456708\n123456078" });
+  assert.match(stderr, /This form has no .*--board/);
 });
 
 test("the player stays on the view that was chosen, and has the keys in full screen", async (t) => {

@@ -262,7 +262,7 @@ test("a file is opened however it was saved, and one that is no text loses nothi
     const file = { name: "-roads.txt", mimeType: "text/plain", buffer };
     await part(page, "[type=file]").first().setInputFiles(file);
     const answer = await answerOf(page);
-    assert.equal(answer.text, text);
+    assert.equal(answer.text, text, answer.stderr);
     assert.match(answer.status, status);
   }
 });

@@ -89,7 +89,7 @@ test("Undo and Redo take a change at a time, by key and by button", async (t) =>
   const page = await open(t, { tab: "maze", text: "S....\n.....\n....G" });
   const states = [await answerOf(page)];
   for (const column of [1, 2, 3]) states.push(await drag(page, [1, column], [1, column]));
-  for (const text of ["S.G", "S..G"]) states.push(await set(page, "text", text));
+  for (const text of ["S.G\n...", "S..G"]) states.push(await set(page, "text", text));
   await page.keyboard.type("...");
   states.push(await answerOf(page));
   states.push(await set(page, "example", { index: 2 }));
@@ -157,7 +157,7 @@ test("after a random walk, all that was typed is within reach", async (t) => {
   for (let step = 0; step < 120; step++) {
     await oneOf(
       type,
-      type,
+      () => page.click(`#show-${oneOf(...TABS)}`).then(() => type(step)),
       () => page.click(`#show-${oneOf(...TABS)}`),
       () => pick("job"),
       () => pick("example"),

@@ -18,6 +18,12 @@ function verdictOf(ending, opensOnSearch, noun) {
   return opensOnSearch ? `${verdict}: ${ending.reason}` : verdict;
 }
 
+/** A convention's rules would take a map's room, so they wait behind its name. @param {string} fact */
+function folded(fact) {
+  const [, name, rules] = fact.match(/^(.+?)(: .{60,})$/) ?? [];
+  return rules ? html("details", {}, html("summary", {}, name), rules) : fact;
+}
+
 /**
  * @param {Data} data
  * @param {string[]} omissions What the page leaves out.
@@ -46,7 +52,7 @@ export function showHeading(
   const own = facts.map(([label]) => label);
   const entries = [...facts, ...totals.filter(([label]) => label && !own.includes(label))];
   const fact = (/** @type {string[]} */ [label, value]) =>
-    html("div", {}, html("dt", {}, label), html("dd", {}, value));
+    html("div", {}, html("dt", {}, label), html("dd", {}, folded(value)));
   put("facts", ...entries.map(fact));
 
   const said = messages.map(([label, text]) =>

@@ -95,6 +95,7 @@ function start() {
   });
   addEventListener("hashchange", recall);
   addEventListener("resize", refit);
+  byId("facts").addEventListener("toggle", refit, { capture: true });
   watchPrinting(refit);
   recall();
 }

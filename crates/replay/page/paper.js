@@ -15,6 +15,7 @@ export function watchPrinting(redraw) {
     isPrinting = onPaper;
     byId("for-screen").setAttribute("media", onPaper ? "not all" : "screen");
     byId("for-paper").setAttribute("media", onPaper ? "all" : "print");
+    if (onPaper) for (const it of document.querySelectorAll("details")) it.open = true;
     redraw();
   }
   const printing = matchMedia("print");

@@ -67,6 +67,12 @@ fn a_faulty_h_is_refused_only_if_it_is_used() {
 }
 
 #[test]
+fn a_node_with_no_h_is_shown_where_it_is_first_named() {
+    let text = "# F is a slip\nh(S) = 2\nS -> AF 1\nh(AF) = 1\nAF -> F 3\nAF -> G 1";
+    run(text, "--algorithm astar --from S --to G").says(2, ":5: h is missing for `F`");
+}
+
+#[test]
 fn a_goal_from_a_flag_needs_no_h() {
     let text = "start: S\nS -> G 1\nh(S) = 1";
     run(text, "--algorithm astar --to G").says(0, "Cost: 1");

@@ -109,7 +109,7 @@ export function mazeScene({ rows, columns, cells, start, goals, isTour }, search
         stamps("current", [now], disc(1.35 * radius)),
       ];
       const style = `--cell: ${cell}px`;
-      const drawn = svg("g", { class: "maze", style }, ...marks, ...route, ...ends);
+      const drawn = svg("g", { class: "maze", style }, ...marks, ...route);
 
       const { backdrop, numbers, remarks } = terrain(area, cell, [left / 2, top / 2]);
       const span = (/** @type {number} */ from, /** @type {number} */ count) =>
@@ -117,7 +117,8 @@ export function mazeScene({ rows, columns, cells, start, goals, isTour }, search
       const part = `Rows ${span(area.y, area.height)} and columns ${span(area.x, area.width)}`;
       const isPart = area.width < columns || area.height < rows;
       const said = isPart ? [`${part}, of ${figure(rows)} × ${figure(columns)}.`] : [];
-      const parts = [placed(left / 2, top / 2, 1, [drawn, numbers])];
+      const marked = svg("g", { class: "maze", style }, ...ends);
+      const parts = [placed(left / 2, top / 2, 1, [drawn, numbers, marked])];
       return { parts, backdrop, remark: [...said, ...remarks].join(" ") };
     },
   };

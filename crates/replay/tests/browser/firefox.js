@@ -14,7 +14,7 @@ import {
   illegibleText,
   writePage,
 } from "./harness.js";
-import { assertClearOfEdges, textOf } from "./pdf.js";
+import { assertClearOfEdges, assertRomaniaIsWhole, textOf } from "./pdf.js";
 
 let browser;
 
@@ -89,4 +89,12 @@ test("Firefox: it prints every move", async (t) => {
   const text = textOf(pdf);
   for (const [x, y] of result.path.entries()) assert.ok(text.includes(`(${x},${y})`), `move ${x}`);
   assertClearOfEdges(pdf);
+});
+
+test("Firefox: a search of several sheets prints whole", async (t) => {
+  const { page } = await open(t, "pathfind - --algorithm astar", ROMANIA);
+  for (const key of ["2", "End"]) await page.keyboard.press(key);
+  for (const format of ["A4", "Letter"]) {
+    assertRomaniaIsWhole(Buffer.from(await page.pdf({ format })));
+  }
 });

@@ -183,11 +183,11 @@ test("a maze has its walls and its costs in their cells", async (t) => {
     const cell = (_, i) => {
       const [x, y] = [(i % 4) + 0.5, Math.floor(i / 4) + 0.5].map((it) => (it * floor.width) / 4);
       const there = document.elementsFromPoint(floor.x + x, floor.y + y);
-      return there.some((it) => it.matches(".wall")) ? "#" : there[0].textContent;
+      return there.some((it) => it.matches(".wall")) ? "#" : there[0].textContent || "S";
     };
     return Array.from({ length: 12 }, cell).join("");
   });
-  assert.equal(drawn, "119#2#3578#1");
+  assert.equal(drawn, "S19#2#3578#1", "the start's arrow is on top");
 });
 
 test("a large map shows the part that its recorded steps reach, and all of its route", async (t) => {

@@ -37,3 +37,38 @@ export function smallestText(pdf) {
     ...Array.from(xml.matchAll(/<fontspec [^>]*size="(\d+)"/g), ([, size]) => size / 2),
   );
 }
+
+/** Each sheet's words, with the middle of each, in points. */
+export const sheetsOf = (pdf) =>
+  String(poppler("pdftotext", pdf, "-bbox", "-", "-"))
+    .split("<page ")
+    .slice(1)
+    .map((sheet) =>
+      Array.from(
+        sheet.matchAll(/xMin="(.+?)" yMin="(.+?)" xMax="(.+?)" yMax="(.+?)">(.*?)</g),
+        (it) => ({
+          word: it[5],
+          x: (Number(it[1]) + Number(it[3])) / 2,
+          y: (Number(it[2]) + Number(it[4])) / 2,
+        }),
+      ),
+    );
+
+/** For Romania's search at its last step: each drawing is whole, on one sheet, and no sheet is bare. */
+export function assertRomaniaIsWhole(pdf) {
+  const sheets = sheetsOf(pdf);
+  const has = (sheet, ...words) => words.every((word) => sheet.some((it) => it.word === word));
+  assert.ok(sheets.length > 1 && sheets.every((sheet) => sheet.length > 10));
+  assert.ok(has(sheets[0], "Solved:", "alphabetically", "Step", "Neamt", "Drobeta", "Giurgiu"));
+  const sheet = sheets.find((it) => has(it, "tree"));
+  const tree = sheet.filter(({ y }) => y > sheet.find(({ word }) => word === "tree").y);
+  const levels = ["Arad", "Sibiu", "Rimnicu", "Pitesti"].map(
+    (town) => tree.find(({ word }) => word === town)?.y,
+  );
+  assert.ok(
+    levels.every((y, at) => y > (levels[at - 1] ?? 0)),
+    `the path's towns are at ${levels}`,
+  );
+  assert.ok(has(tree, "Bucharest"));
+  assertClearOfEdges(pdf);
+}

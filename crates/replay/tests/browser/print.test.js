@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { EIGHT_JUGS, STILL, UPRIGHT, open } from "./harness.js";
-import { assertClearOfEdges, smallestText, textOf } from "./pdf.js";
+import { EIGHT_JUGS, ROMANIA, STILL, UPRIGHT, open } from "./harness.js";
+import { assertClearOfEdges, assertRomaniaIsWhole, sheetsOf, smallestText, textOf } from "./pdf.js";
 
 const numbersOn = (board) => board.filter(Boolean).join("");
 
@@ -16,6 +16,10 @@ async function assertPrints(page, pieces) {
     const text = textOf(pdf);
     for (const piece of pieces) assert.ok(text.includes(piece), `${format} lacks ${piece}`);
     assertClearOfEdges(pdf);
+    assert.ok(
+      sheetsOf(pdf).every((words) => words.length > 0),
+      `${format} has a blank sheet`,
+    );
     assert.ok(smallestText(pdf) >= 11, `${format} has text of ${smallestText(pdf)} px`);
   }
   assert.equal(await page.innerText("main"), onScreen, "the screen is as it was");
@@ -48,18 +52,24 @@ test("a search prints its step, its whole frontier, its tree and its charts", as
 });
 
 test("a flight prints its whole world, and more moves than the screen lists", async (t) => {
-  const { page, result } = await open(t, "numismatics --random 160 --method fast", STILL);
+  const { page, result } = await open(t, "numismatics --random 400 --method fast", STILL);
   await assertPrints(
     page,
     result.path.map((y, x) => `(${x},${y})`),
   );
   await page.emulateMedia({ media: "print" });
-  await page.waitForFunction(() => document.querySelectorAll("#moves li").length === 160);
-  assert.equal(await page.locator("#stage :is(.coin, .collected)").count(), 160);
+  await page.waitForFunction(() => document.querySelectorAll("#moves li").length === 400);
+  assert.equal(await page.locator("#stage :is(.coin, .collected)").count(), 400);
 });
 
 test("jugs print whole", async (t) => {
   const { page, result } = await open(t, `${EIGHT_JUGS} --cost pours`);
   const states = result.path.map((jugs) => `(${jugs})`);
   await assertPrints(page, ["20of20jug1goal10", "0of2jug8", ...states]);
+});
+
+test("a search of several sheets prints whole", async (t) => {
+  const { page } = await open(t, "pathfind - --algorithm astar", { board: ROMANIA });
+  for (const key of ["2", "End"]) await page.keyboard.press(key);
+  for (const format of ["A4", "Letter"]) assertRomaniaIsWhole(await page.pdf({ format }));
 });

@@ -111,3 +111,21 @@ test("a board too large for its numbers is written out", async (t) => {
   const { page } = await open(t, "mp1 -", { board, viewport: UPRIGHT });
   assert.ok((await page.innerText("#stage-remark")).includes(board.replaceAll("\n", " / ")));
 });
+
+test("Romania fits a small projector, and its convention unfolds", async (t) => {
+  const viewport = { width: 1024, height: 640 };
+  const { page } = await open(t, "pathfind - --algorithm astar", { board: ROMANIA, viewport });
+  for (const view of ["1", "2"]) {
+    await page.keyboard.press(view);
+    assert.equal(await page.locator(".overflows").count(), 0);
+  }
+  assert.doesNotMatch(await page.innerText("#facts"), /ties go/);
+  await page.click("#facts summary");
+  assert.match(await page.innerText("#facts"), /ties go/);
+});
+
+test("on the narrowest phone, a search's coins have room", async (t) => {
+  const { page } = await open(t, "numismatics", { viewport: { width: 320, height: 568 } });
+  await page.keyboard.press("2");
+  assert.ok((await page.locator("#taken").boundingBox()).height > 100);
+});

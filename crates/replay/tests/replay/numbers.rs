@@ -72,8 +72,8 @@ step  expanded  g  h  f  frontier afterwards, best first (state:f)
         ["new", 1, 1, null],
         ["new", 3, 2, null],
         ["new", 8, 3, null],
-        ["ignored", 2, null, 0],
         ["reopened", 2, 4, 2],
+        ["ignored", 2, null, 0],
         ["improved", 7, 5, 3],
     ]);
     assert_eq!(Value::from_iter(fates), expected);

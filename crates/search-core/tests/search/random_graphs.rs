@@ -125,6 +125,25 @@ proptest! {
     }
 
     #[test]
+    fn successors_are_reported_in_their_order(graph in graphs(40)) {
+        // A state that owns memory takes the path that gathers its children first.
+        let steps = |n: &Vec<usize>| {
+            let steps = graph.successors(&n[0]).enumerate();
+            Vec::from_iter(steps.map(|(turn, (_, to, cost))| (turn, vec![to], cost)))
+        };
+        let (mut search, mut turn) = (uniform_cost(problem(vec![graph.start()], steps, |_| false)), 0);
+        let mut listen = |event: Event<_, _, _>| match event {
+            Event::Expanded(_) => turn = 0,
+            Event::Pushed(action, ..) | Event::Improved(action, ..) | Event::Ignored { action, .. } => {
+                assert_eq!(action, turn);
+                turn += 1;
+            }
+            _ => {}
+        };
+        while search.step_with(&mut listen).is_none() {}
+    }
+
+    #[test]
     fn events_add_up_to_the_counters((graph, h) in guided_graphs(40)) {
         let mut search = astar(&graph, |&n| h[n]);
         let mut heard = Counters::default();

@@ -39,10 +39,11 @@ impl<S: Eq, A, C: Cost> Child<S, A, C> {
     }
 }
 
-/// A child, with its hash unless it goes straight back.
-type Gathered<S, A, C> = (Child<S, A, C>, Option<u64>);
+/// The child that goes straight back, and how many come before it.
+type WayBack<S, A, C> = Option<(usize, Child<S, A, C>)>;
 
-pub(super) struct Batch<S, A, C>(Vec<Gathered<S, A, C>>);
+/// Each child with its hash.
+pub(super) struct Batch<S, A, C>(Vec<(Child<S, A, C>, u64)>);
 
 impl<S, A, C> Default for Batch<S, A, C> {
     fn default() -> Self {
@@ -51,25 +52,34 @@ impl<S, A, C> Default for Batch<S, A, C> {
 }
 
 impl<S: Clone + Eq + Hash, A: Clone, C: Cost> Batch<S, A, C> {
-    /// Takes in the steps from a node, and tells how many there were.
+    /// Takes in the steps from a node, but for one straight back.
     #[inline(always)]
     pub(super) fn gather(
         &mut self,
         steps: impl Iterator<Item = (A, S, C)>,
         from: Node<S, C>,
         progress: &Progress<S, A, C>,
-    ) -> u64 {
-        let back = progress.way_back(from);
+    ) -> WayBack<S, A, C> {
+        let (mut parent, mut way_back) = (progress.way_back(from), None);
         for child in steps.map(Child::new) {
-            let hash = (!child.goes(back)).then(|| hash_of(&child.state));
-            hash.inspect(|&hash| progress.reached.prefetch(hash));
-            self.0.push((child, hash));
+            if child.goes(parent) {
+                (parent, way_back) = (None, Some((self.0.len(), child)));
+            } else {
+                let hash = hash_of(&child.state);
+                progress.reached.prefetch(hash);
+                self.0.push((child, hash));
+            }
         }
-        self.0.len() as u64
+        way_back
     }
 
     #[inline(always)]
-    pub(super) fn drain(&mut self) -> impl Iterator<Item = Gathered<S, A, C>> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn drain(&mut self) -> impl Iterator<Item = (Child<S, A, C>, u64)> {
         self.0.drain(..)
     }
 }

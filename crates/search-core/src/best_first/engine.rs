@@ -86,38 +86,49 @@ impl<S: Clone + Eq + Hash, A: Clone, C: Cost, F: Frontier<S, C>> Engine<S, A, C,
         mut heuristic: impl FnMut(&S) -> C,
         mut listen: impl FnMut(Event<S, A, C>),
     ) {
-        let node = self.progress.reached.node(id);
-        let (g, is_numbered, mut generated) = (node.g, successors.are_numbered(), 0);
-        if is_numbered || !needs_drop::<S>() && self.progress.finds_states_in_cache() {
+        let (node, is_numbered) = (self.progress.reached.node(id), successors.are_numbered());
+        let (g, mut generated) = (node.g, 0);
+        // Each kind of state has just one call of `of`, so that it is inlined.
+        let mut back = None;
+        if needs_drop::<S>() {
+            back = (self.batch).gather(successors.of(node.state), node, &self.progress);
+        } else {
             // A state that is cheap to copy lets the tree change while its children come.
-            let (state, back) = (node.state.clone(), self.progress.way_back(node).cloned());
-            for child in successors.of(&state).map(Child::new) {
-                generated += 1;
-                if child.goes(back.as_ref()) {
-                    child.ignore(g, &mut listen);
-                } else {
+            let (state, parent) = (node.state.clone(), self.progress.way_back(node).cloned());
+            let steps = successors.of(&state);
+            if is_numbered || self.progress.finds_states_in_cache() {
+                for child in steps.map(Child::new) {
+                    generated += 1;
+                    if child.goes(parent.as_ref()) {
+                        child.ignore(g, &mut listen);
+                        continue;
+                    }
+                    let (tree, state) = (&self.progress.reached, &child.state);
                     let place = match is_numbered {
-                        true => self.progress.reached.find_numbered(&child.state),
-                        false => self
-                            .progress
-                            .reached
-                            .find_hashed(&child.state, hash_of(&child.state)),
+                        true => tree.find_numbered(state),
+                        false => tree.find_hashed(state, hash_of(state)),
                     };
                     self.relax((id, g), child, place, &mut heuristic, &mut listen);
                 }
+            } else {
+                back = self.batch.gather(steps, node, &self.progress);
             }
-        } else {
+        }
+        generated += u64::from(back.is_some());
+        if !is_numbered && !self.batch.is_empty() {
             let mut batch = std::mem::take(&mut self.batch);
-            generated = batch.gather(successors.of(node.state), node, &self.progress);
-            for (child, hash) in batch.drain() {
-                let Some(hash) = hash else {
-                    child.ignore(g, &mut listen);
-                    continue;
-                };
+            for (turn, (child, hash)) in batch.drain().enumerate() {
+                generated += 1;
+                if let Some((_, back)) = back.take_if(|(before, _)| *before == turn) {
+                    back.ignore(g, &mut listen);
+                }
                 let place = self.progress.reached.find_hashed(&child.state, hash);
                 self.relax((id, g), child, place, &mut heuristic, &mut listen);
             }
             self.batch = batch;
+        }
+        if let Some((_, back)) = back {
+            back.ignore(g, &mut listen);
         }
         self.progress.counters.generated += generated;
         self.progress.counters.expanded += 1;

@@ -105,7 +105,8 @@ async function start() {
     const isInAddress = writeAddress(address, isStep);
     [isStep, work.address] = [false, location.hash];
     const loss = `A reload would lose ${isInAddress ? "the other tabs, and Undo" : "your work"}`;
-    put("notice", notice || (record.save() ? "" : `${loss}: this browser can't store it.`));
+    const warning = record.save() ? "" : `${loss}: this browser can't store it.`;
+    put("notice", notice || warning);
   }
 
   /** @type {(isNew: boolean, isTyping?: boolean) => void} */

@@ -68,7 +68,7 @@ test("a board too large for the job moves to a job that can solve it", async (t)
     ["3x4", "--algorithm tables"],
     ["7x7", "--quick"],
   ]) {
-    await page.getByLabel("Size").first().selectOption(size);
+    await part(page, "[aria-label=Size]").selectOption(size);
     const { status, command } = await answerOf(page);
     assert.match(status, /Done/);
     assert.ok(command.includes(flag), command);
@@ -269,7 +269,7 @@ test("a file is opened however it was saved, and one that is no text loses nothi
 
 test("other capacities or another size meet no field that the page filled in", async (t) => {
   const page = await open(t, { job: "course", goal: "1 2 3 / 8 0 4 / 7 6 5", text: "123804765" });
-  await page.getByLabel("Size").first().selectOption("2x3");
+  await part(page, "[aria-label=Size]").selectOption("2x3");
   assert.match((await answerOf(page)).status, /Done/);
   await page.click("#show-jugs");
   const before = await field(page, "capacities").boundingBox();

@@ -106,7 +106,7 @@ impl Homework for Tiles {
         };
         let tiles = words
             .into_iter()
-            .map(str::parse)
+            .map(str::parse::<u8>)
             .collect::<Result<Vec<u8>, _>>()
             .ok();
         let tiles = tiles.filter(|tiles| !tiles.is_empty() && tiles.len() % size == 0);

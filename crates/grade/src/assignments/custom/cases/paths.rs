@@ -87,7 +87,7 @@ impl Referee {
             Some(Slides::Boards(given)) => {
                 for tiles in given {
                     let tiles: Option<Vec<u8>> =
-                        tiles.iter().map(|&tile| tile.try_into().ok()).collect();
+                        tiles.iter().map(|&tile| u8::try_from(tile).ok()).collect();
                     match Board::new(start.rows(), start.columns(), tiles.unwrap_or_default()) {
                         Ok(board) => boards.push(board),
                         Err(_) => {

@@ -80,8 +80,7 @@ impl Homework for Map {
             cost,
         };
         // The finder can't be stopped.
-        let is_limited = args.state_limit.is_some() || args.time_limit.is_some();
-        if let (Some(grid), &[goal], false) = (self.grid(), &self.goals()[..], is_limited) {
+        if let (Some(grid), &[goal], false) = (self.grid(), &self.goals()[..], args.is_limited()) {
             let mut finder = Finder::new();
             let found = finder.find(grid, self.cell(self.start()), self.cell(goal));
             let verdict = found.map_or(Verdict::Unsolvable, |found| {

@@ -33,15 +33,12 @@ pub(crate) fn run(
     if let Some(grid) = map.grid().filter(|_| prepares) {
         grid.prepare();
     }
-    let (mut finder, is_limited) = (
-        Finder::new(),
-        limits.state_limit.is_some() || limits.time_limit.is_some(),
-    );
+    let (mut finder, uses_finder) = (Finder::new(), rules.is_none() && !limits.is_limited());
     let (mut worst, mut differing) = (Status::Solved, 0);
     for (query, (start, goal)) in queries.iter().zip(ends) {
         map.set_ends(Some(start), vec![goal]);
         let started = Instant::now();
-        let (status, cost, expanded) = match map.grid().filter(|_| rules.is_none() && !is_limited) {
+        let (status, cost, expanded) = match map.grid().filter(|_| uses_finder) {
             // The route's cells are never listed.
             Some(grid) => {
                 let route = finder.find(grid, query.start, query.goal);

@@ -18,6 +18,12 @@ const REWORDINGS = /** @type {const} */ ([
 /** @type {(message: string) => string[]} Those in the command's own words, not in a line that it quotes. */
 export const flagsNamedIn = (message) => message.replace(/^ +\d+ \|.*/gm, "").match(FLAG) ?? [];
 
+/** @type {(stderr: string) => { file: string, line: number }} Those that a refusal names, or "" and 0. */
+export function placeOfFault(stderr) {
+  const [, file = "", line = 0] = stderr.match(/^error: (\S+?):(\d+): /m) ?? [];
+  return { file, line: Number(line) };
+}
+
 /** @type {(stderr: string, job: Job) => string} */
 export function inPageWords(stderr, { fields, command }) {
   const labels = new Map(fields.flatMap((it) => flagsOf(it).map((flag) => [flag, it.label])));

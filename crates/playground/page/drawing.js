@@ -1,6 +1,7 @@
 // The pictures that are only looked at: a graph as it is typed, and the dice for a coin world.
 
 import { html } from "../../replay/page/dom.js";
+import { placeOfFault } from "./advice.js";
 import { freshSeed } from "./board.js";
 import { PLACES, READING } from "./problem.js";
 
@@ -40,9 +41,9 @@ async function drawWhatReads(commands, problem) {
     const without = `Drawn without line${faulty.length > 1 ? "s" : ""} ${faulty.join(", ")}.`;
     const drawing = written["graph.svg"];
     if (drawing) return { drawing, remark: faulty.length > 0 ? without : "" };
-    const [, name, line] = written.stderr.match(/^error: (\S+?):(\d+): /m) ?? [];
+    const { file: name, line } = placeOfFault(written.stderr);
     if (name !== file) return { remark: written.stderr.match(/^error: --svg: (.*)/m)?.[1] ?? "" };
-    faulty.push(Number(line));
+    faulty.push(line);
   }
   return { remark: "" };
 }

@@ -1,7 +1,7 @@
 // One tab's form: a view of its sheet in the record, to which it reports each change.
 
 import { html } from "../../replay/page/dom.js";
-import { flagsNamedIn } from "./advice.js";
+import { flagsNamedIn, placeOfFault } from "./advice.js";
 import { Editor } from "./editor.js";
 import { Problem, flagsOf, keyOf } from "./problem.js";
 
@@ -180,8 +180,8 @@ export class Form {
    * @param {string} stderr Or "", to take the marks away.
    */
   markFault(stderr) {
-    const [, file, line] = stderr.match(/^error: (\S+?):(\d+): /m) ?? [];
-    for (const [name, editor] of this.#editors) editor.mark(name === file ? Number(line) : 0);
+    const { file, line } = placeOfFault(stderr);
+    for (const [name, editor] of this.#editors) editor.mark(name === file ? line : 0);
     const named = flagsNamedIn(stderr.slice(stderr.indexOf("error: ")).split("\n\nUsage:")[0]);
     for (const [field, control] of this.#controls) {
       const isNamed = field.file
@@ -191,6 +191,6 @@ export class Form {
       if (isNamed) control.closest("details")?.setAttribute("open", "");
     }
     const editor = this.#editors.get(file);
-    return editor && { label: `Go to line ${line}`, act: () => editor.goTo(Number(line)) };
+    return editor && { label: `Go to line ${line}`, act: () => editor.goTo(line) };
   }
 }

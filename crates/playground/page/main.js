@@ -115,14 +115,15 @@ async function start() {
     [lastChange, beforeBack] = [performance.now(), null];
     isStep ||= isNew;
     show();
-    record.save();
     clearTimeout(timer);
     const act = () => {
       keep(addressOf(form.problem()));
       solve();
     };
-    if (isFlurry) timer = setTimeout(act, PAUSE_MS);
-    else act();
+    if (!isFlurry) return act();
+    // A reload may come before the pause does.
+    record.save();
+    timer = setTimeout(act, PAUSE_MS);
   }
 
   /** @param {boolean} isKnown Whether the record has taken in this address, and may be newer. */

@@ -25,6 +25,11 @@ pub struct LimitArgs {
 }
 
 impl LimitArgs {
+    /// Whether the user asked for any limit.
+    pub fn is_limited(&self) -> bool {
+        self.state_limit.is_some() || self.time_limit.is_some()
+    }
+
     /// The limits asked for, with the command's own state limit if none was.
     pub fn limits(&self, default_states: u64) -> Limits {
         let limits = Limits::new()

@@ -49,7 +49,7 @@ pub(super) struct Corners {
     ties: Vec<u32>,
     /// The node being expanded, and its f.
     current: u32,
-    pub(super) f: u64,
+    f: u64,
     pub(super) counters: Counters,
 }
 

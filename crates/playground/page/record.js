@@ -15,9 +15,6 @@
 /** It ends with the format's version, so that no page writes over what it can't read. */
 const KEY = "search-playground-1";
 
-/** A window's own comes first, so that two don't disturb each other. The other outlasts it. */
-const STORES = /** @type {const} */ (["sessionStorage", "localStorage"]);
-
 /** Browsers store about five million characters, and to write them at each key would be slow. */
 const MOST_CHARACTERS_OF_CHANGES = 200_000;
 
@@ -33,37 +30,73 @@ function newest(changes) {
   return changes.slice(lastLeftOut + 1);
 }
 
-export class WorkRecord {
-  /** @type {Work} */
-  work = { tab: "", address: "", theme: "", sheets: {} };
-  #spell = { name: "", until: 0 };
+/** @typedef {"sessionStorage" | "localStorage"} Store A window's own, and the one that outlasts it. */
 
-  constructor() {
-    for (const store of STORES) {
-      try {
-        const stored = JSON.parse(window[store].getItem(KEY) ?? "");
-        if (stored.sheets) return Object.assign(this, { work: stored });
-      } catch {
-        // It is empty, or a course site's frame forbids it.
-      }
-    }
+/** @type {(store: Store) => Work | null} */
+function read(store) {
+  try {
+    const stored = JSON.parse(window[store].getItem(KEY) ?? "");
+    return stored.sheets ? stored : null;
+  } catch {
+    // It is empty, or a course site's frame forbids it.
+    return null;
   }
+}
+
+/** @type {(store: Store, work: Work) => boolean} Says whether it could. */
+function write(store, work) {
+  try {
+    window[store].setItem(KEY, JSON.stringify(work));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export class WorkRecord {
+  /** @type {Work} Its own comes first, so that two windows don't disturb each other. */
+  work = read("sessionStorage") ??
+    read("localStorage") ?? { tab: "", address: "", theme: "", sheets: {} };
+  #saved = this.#storable();
+  #spell = { name: "", until: 0, isMore: false };
 
   /** Says whether the work would now survive a reload. */
   save() {
+    const [sheets, shared] = [this.#storable(), read("localStorage")?.sheets ?? {}];
+    for (const [tab, sheet] of Object.entries(sheets)) {
+      shared[tab] = shared[tab] ? this.#join(shared[tab], this.#saved[tab], sheet) : sheet;
+    }
+    this.#saved = sheets;
+    const isSaved = write("sessionStorage", { ...this.work, sheets });
+    write("localStorage", { ...this.work, sheets: shared });
+    return isSaved;
+  }
+
+  /** @returns {Work["sheets"]} */
+  #storable() {
     const sheets = Object.entries(this.work.sheets).map(([tab, { values, undo, redo }]) => {
       return [tab, { values, undo: newest(undo), redo: newest(redo) }];
     });
-    const text = JSON.stringify({ ...this.work, sheets: Object.fromEntries(sheets) });
-    const saved = STORES.map((store) => {
-      try {
-        window[store].setItem(KEY, text);
-        return true;
-      } catch {
-        return false;
-      }
-    });
-    return saved[0];
+    return Object.fromEntries(sheets);
+  }
+
+  /**
+   * All windows share the sheet that outlasts them. If another has changed it, this one's values
+   * are one more change to it, so that Undo reaches the work of both.
+   * @type {(shared: Sheet, before: Sheet | undefined, now: Sheet) => Sheet}
+   */
+  #join(shared, before, now) {
+    if (now.values === before?.values) return shared;
+    if (isSame(shared, before)) return now;
+    const isMore = this.#spell.isMore && isSame(shared.values, before?.values);
+    const reverse = Object.keys({ ...shared.values, ...now.values })
+      .map((key) => [key, shared.values[key] ?? ""])
+      .filter(([key, value]) => value !== (now.values[key] ?? ""));
+    if (!isMore && reverse.length > 0) shared.undo.push(Object.fromEntries(reverse));
+    return { values: now.values, undo: newest(shared.undo), redo: [] };
   }
 
   /**
@@ -75,11 +108,12 @@ export class WorkRecord {
   change(sheet, values, spell = "") {
     const news = Object.entries(values).filter(([key, it]) => it !== (sheet.values[key] ?? ""));
     if (news.length === 0) return false;
-    const isMore = spell && spell === this.#spell.name && performance.now() < this.#spell.until;
+    const isMore =
+      spell !== "" && spell === this.#spell.name && performance.now() < this.#spell.until;
     const reverse = this.#apply(sheet, Object.fromEntries(news));
     if (!isMore) sheet.undo.push(reverse);
     sheet.redo = [];
-    this.#spell = { name: spell, until: performance.now() + SPELL_MS };
+    this.#spell = { name: spell, until: performance.now() + SPELL_MS, isMore };
     return !isMore;
   }
 
@@ -94,7 +128,7 @@ export class WorkRecord {
   #apply(sheet, values) {
     const before = Object.keys(values).map((key) => [key, sheet.values[key] ?? ""]);
     sheet.values = { ...sheet.values, ...values };
-    this.#spell.name = "";
+    this.#spell = { name: "", until: 0, isMore: false };
     return Object.fromEntries(before);
   }
 }

@@ -76,6 +76,33 @@ test("every tab's work outlasts Back, a reload and the window", async (t) => {
   assert.deepEqual(await reload(page), jugs, "two windows leave each other alone");
 });
 
+test("the work of two windows outlasts both", async (t) => {
+  const first = await open(t, { tab: "coins", start: "1", text: "1 1" });
+  const inNewWindow = async () => {
+    const page = await first.context().newPage();
+    t.after(() => page.close());
+    await page.goto(PAGE);
+    await answerOf(page);
+    return page;
+  };
+  const second = await inNewWindow();
+  await showTab(second, "jugs");
+  const jugs = await set(second, "any", "7");
+  await showTab(second, "coins");
+  await set(second, "text", "2 2");
+  await field(first, "text").press("End");
+  await first.keyboard.type(" 3 3");
+  await answerOf(first);
+  assert.equal((await reload(second)).text, "2 2");
+
+  const later = await inNewWindow();
+  assert.equal((await answerOf(later)).text, "1 1 3 3");
+  assert.equal((await keys(later, "Control+z")).text, "2 2");
+  assert.equal((await keys(later, "Control+z")).text, "1 1");
+  assert.deepEqual(await showTab(later, "jugs"), jugs);
+  assert.equal((await keys(first, "Control+z")).text, "1 1", "a window undoes its own change");
+});
+
 test("a reload in the midst of typing keeps the last key, and the theme", async (t) => {
   const page = await open(t, { tab: "coins", start: "1", text: "1 2" });
   await page.click("#theme");

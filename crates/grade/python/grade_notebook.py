@@ -26,6 +26,8 @@ FOR_IPYTHON = re.compile(r"(\s*)([\w.,\[\]() ]+=\s*)?(%time\s+|[%!?]|[\w.*]+\?+\
 DEFINED = re.compile(r"(?m)^(?:def +|class +|(?=\w+ *=))(\w+)")
 # The sandbox causes these. In Jupyter the cell went on.
 LACKS = (ImportError, OSError, EOFError)
+# For each cell that failed, the error at which Jupyter would have stopped it.
+STOPS: dict[int, BaseException] = {}
 
 
 class Lost:
@@ -64,12 +66,14 @@ def run(path: str, names: dict[str, Any]) -> None:
                 # A Python without NumPy is the instructor's to mend.
                 if isinstance(raised, ModuleNotFoundError) and raised.name == "numpy":
                     raise
+                STOPS.setdefault(start, raised)
                 lose(defined_by(statement), raised, names)
                 if not before and not isinstance(raised, LACKS):
                     before = dict(names)
         # Jupyter stops a cell at its error, so the rest may add names but changes none.
         names.update(before)
         if error:
+            STOPS[start] = error
             lose(DEFINED.findall("\n".join(cell)), error, names)
 
 

@@ -4,7 +4,8 @@ Starting Python and importing NumPy take far longer than most searches, so they 
 once, and each board gets a forked copy of this process and a fresh copy of the folder.
 An answer holds the name of the file that the board was read from, the boards that a watched
 run was seen to hold, and how the run ended: with an exception, "done", or "slow" if it used
-up its seconds of patience (0 for no end).
+up its seconds of patience (0 for no end). A notebook that ran to its end gives a list of the
+exception in its last cell that failed.
 """
 
 from __future__ import annotations
@@ -29,7 +30,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Ending = tuple[str, str, Any]
+    Ending = tuple[str, str, dict[str, Any]]
 
 INPUT = "mp1input.txt"
 END_OF_BOARD = b"\0end of board\0"
@@ -49,19 +50,18 @@ def run(trials: list[dict[str, Any]]) -> None:
             reply(plain(None))
             continue
         if sys.platform == "win32":
-            (source, held, error), goes_on = solve(trial), False
+            (source, held, ending), goes_on = solve(trial), False
         else:
-            (source, held, error), seconds = solve_in_a_fork(trial)
+            (source, held, ending), seconds = solve_in_a_fork(trial)
             goes_on = seconds < SLOW_BOARD
             os.chdir(HOME)
             copy_submission()
             os.chdir(folder)
-        if isinstance(error, dict) and error["cause"] == "missing-module":
+        if (error := ending.get("raised")) and error["cause"] == "missing-module":
             # It may be the instructor's to mend, which only a failed job tells the grader.
             reply({"failure": error})
             return
         os.write(1, END_OF_BOARD)
-        ending = {"raised": error} if isinstance(error, dict) else {"other": error}
         reply({"list": [{"other": source}, {"other": held}, ending]})
 
 
@@ -95,13 +95,13 @@ def solve_in_a_fork(trial: dict[str, Any]) -> tuple[Ending, float]:
             os._exit(0)
     _, status, usage = os.wait4(child, 0)
     written = shared[:].rstrip(b"\0")
-    ending = json.loads(written) if written else ("", "", describe(SystemExit()))
-    source, held, error = ending
+    vanished = "", "", {"raised": describe(SystemExit())}
+    source, held, ending = json.loads(written) if written else vanished
     if os.WIFSIGNALED(status):
         if os.WTERMSIG(status) != signal.SIGPROF:
             os.kill(os.getpid(), signal.SIGKILL)
-        error = "slow"
-    return (source, held, error), usage.ru_utime + usage.ru_stime
+        ending = {"other": "slow"}
+    return (source, held, ending), usage.ru_utime + usage.ru_stime
 
 
 def solve(trial: dict[str, Any]) -> Ending:
@@ -110,21 +110,23 @@ def solve(trial: dict[str, Any]) -> Ending:
     for name in sys.modules.keys() & {"random", "numpy.random"}:
         seed(sys.modules[name])
     sources = hand_over(trial["board"], trial["way"])
-    error: object = "done"
+    ending: dict[str, Any] = {"other": "done"}
     room_to_report = bytearray(1 << 20)
     frames = keep_frames(HOME) if trial["most_held"] else []
     try:
         load("__main__")
+        if stops := getattr(sys.modules.get("grade_notebook"), "STOPS", None):
+            ending = {"list": [{"raised": describe(stops[max(stops)])}]}
     except BaseException as raised:  # noqa: BLE001
         del room_to_report
-        error = describe(raised)
+        ending = {"raised": describe(raised)}
     end_as_python_would()
     held = ""
     with contextlib.suppress(MemoryError):
         start = "".join(trial["board"].split())
         held = " ".join(boards_held(frames, start, trial["most_held"]))
     is_usual = any(name.lower() == INPUT for name in sources[:1]) or INPUT in sources
-    return INPUT if is_usual else steady("".join(sources[:1])), held, error
+    return INPUT if is_usual else steady("".join(sources[:1])), held, ending
 
 
 def end_as_python_would() -> None:

@@ -98,8 +98,23 @@ fn a_whole_program_may_be_a_notebook() {
         "mp1.ipynb",
         notebook(&["%matplotlib inline", TEXTBOOK, "oops("]),
     )
-    .hand_in("b", "mp1.ipynb", notebook(&["cat mp1input.txt", SKELETON]));
+    .hand_in("b", "mp1.ipynb", notebook(&["cat mp1input.txt", SKELETON]))
+    .hand_in(
+        "c",
+        "mp1.ipynb",
+        notebook(&[
+            "oops(",
+            "board = open('mp1input.txt').read()\npath = board.solve()\nprint(path)",
+        ]),
+    );
     let marks = desk.marks("mp1 class");
     marks.expect("a", "mp1", 10.0, "count-convention", "");
     marks.expect("b", "mp1", 10.0, "skeleton-path count-convention", "");
+    marks.expect(
+        "c",
+        "mp1",
+        0.0,
+        "no-solution",
+        "a cell raises AttributeError",
+    );
 }

@@ -8,7 +8,7 @@ use solver_cli::Result;
 use super::attempt::{Attempt, is_limit};
 use super::boards::{Case, Role};
 use super::heuristic::{MOST_HELD, check_blind};
-use super::kinds::INPUT_NAME;
+use super::kinds::{INPUT_NAME, NO_SOLUTION};
 use crate::finding::{self, Finding};
 use crate::sandbox::{Job, Program, Value};
 
@@ -162,11 +162,19 @@ fn run<'a>(
                     }
                     _ => ending.failure(subject),
                 };
-                attempts.push(Attempt {
+                let mut attempt = Attempt {
                     source: Some(source.clone()).filter(|opened| !opened.is_empty()),
                     held: held.split(' ').flat_map(str::parse).collect(),
                     ..Attempt::judge(case, printed.unwrap_or(section), failure)
-                });
+                };
+                if let Some([raised]) = ending.items()
+                    && let Some(stop) = raised.failure(|| "a cell".to_owned())
+                    && let [finding] = &mut attempt.findings[..]
+                    && finding.kind == NO_SOLUTION
+                {
+                    finding.message += &format!("; {}", stop.message);
+                }
+                attempts.push(attempt);
             }
             _ if index == 0 => attempts.push(Attempt::judge(case, section, None)),
             // It wasn't run, or the boards before it filled the room for output.

@@ -5,11 +5,8 @@ mod id;
 mod time;
 
 use std::cmp::Reverse;
-use std::path::Path;
-use std::{fs, io};
+use std::io;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use itertools::Itertools;
 use plain_text::Source;
 use solver_cli::Result;
@@ -34,8 +31,6 @@ pub(crate) struct Sheet {
     pub(crate) header: Option<usize>,
     /// The rows under it that also tell of the columns. The last has their maxima.
     pub(crate) subheaders: Vec<usize>,
-    encoding: &'static Encoding,
-    has_byte_order_mark: bool,
 }
 
 #[derive(Debug)]
@@ -69,22 +64,6 @@ impl Row {
 
 impl Sheet {
     /// `is_heading` knows some of the headings that the sheet may have.
-    pub(crate) fn read(path: &Path, is_heading: &dyn Fn(&str) -> bool) -> Result<Self> {
-        let mut sheet = Self::parse(solver_cli::read(path)?, is_heading)?;
-        // A pipe can't be read twice, and counts as UTF-8.
-        if path.is_file() {
-            let bytes = fs::read(path)?;
-            let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-            sheet.has_byte_order_mark = marked.is_some();
-            sheet.encoding = marked.unwrap_or_else(|| {
-                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-                detector.feed(&bytes, true);
-                detector.guess(None, Utf8Detection::Allow)
-            });
-        }
-        Ok(sheet)
-    }
-
     pub(crate) fn parse(source: Source, is_heading: &dyn Fn(&str) -> bool) -> Result<Self> {
         let readings = DELIMITERS.map(|delimiter| (delimiter, split(source.text(), delimiter)));
         let reading = readings.into_iter().max_by_key(|(delimiter, rows)| {
@@ -115,8 +94,6 @@ impl Sheet {
             header: header(&rows, is_heading),
             subheaders: Vec::new(),
             rows,
-            encoding: UTF_8,
-            has_byte_order_mark: false,
         })
     }
 
@@ -155,16 +132,8 @@ impl Sheet {
             .from_writer(Vec::new());
         rows.iter().try_for_each(|row| writer.write_record(row))?;
         let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-        let mut text = String::from_utf8(bytes).map_err(io::Error::other)?;
-        if self.has_byte_order_mark {
-            text.insert(0, '\u{feff}');
-        }
-        let units = text.encode_utf16();
-        Ok(match self.encoding {
-            it if it == UTF_16LE => units.flat_map(u16::to_le_bytes).collect(),
-            it if it == UTF_16BE => units.flat_map(u16::to_be_bytes).collect(),
-            it => it.encode(&text).0.into_owned(),
-        })
+        let text = String::from_utf8(bytes).map_err(io::Error::other)?;
+        Ok(self.source.encode_alike(&text))
     }
 }
 

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 mod encoding;
 
+pub(crate) use encoding::Saved;
+
 /// Files that people mistake for plain text, by their first bytes.
 const NOT_TEXT: [(&[u8], &str); 6] = [
     (b"{\\rtf", "a rich text (RTF) document"),
@@ -30,6 +32,21 @@ impl Decoder {
             false => Ok(text),
         }
     }
+}
+
+/// The text of a whole file, and how it was saved.
+pub(crate) fn decode_all(bytes: Vec<u8>) -> Result<(String, Saved), String> {
+    let has_byte_order_mark = encoding_rs::Encoding::for_bom(&bytes).is_some();
+    let mut decoder = Decoder::default();
+    let text = into_normalised(decoder.decode(bytes, true)?);
+    let encoding = decoder.0.encoding();
+    Ok((
+        text,
+        Saved {
+            encoding,
+            has_byte_order_mark,
+        },
+    ))
 }
 
 /// A text with `\n` for every kind of line end, and without the marks that nobody can see.
@@ -90,6 +107,21 @@ mod tests {
             (SHIFT_JIS, "とうきょう -- おおさか 500\n"),
         ] {
             assert_eq!(decode(encoding.encode(text).0).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn text_is_saved_again_as_it_came() {
+        let units = || "\u{feff}1 é\n".encode_utf16();
+        for bytes in [
+            "1 é\n".into(),
+            "\u{feff}1\n".into(),
+            Vec::from_iter(units().flat_map(u16::to_le_bytes)),
+            Vec::from_iter(units().flat_map(u16::to_be_bytes)),
+            WINDOWS_1251.encode("Москва -- Тверь 180\n").0.into(),
+        ] {
+            let source = Source::from_bytes("a", bytes.clone()).unwrap();
+            assert_eq!(source.encode_alike(source.text()), bytes);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Read};
 
-use crate::decode::{Decoder, into_normalised};
+use crate::decode::{Saved, decode_all};
 use crate::{Error, Result};
 
 /// Ten million columns of the widest numbers take less than half of this.
@@ -14,6 +14,7 @@ const LARGEST_INPUT: u64 = 512 << 20;
 pub struct Source {
     name: String,
     text: String,
+    saved: Saved,
 }
 
 impl Source {
@@ -28,11 +29,8 @@ impl Source {
     /// Decodes bytes in the encoding that their byte-order mark names, or else that they seem to have.
     pub fn from_bytes(name: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Result<Self> {
         let name = name.into();
-        match Decoder::default()
-            .decode(bytes.into(), true)
-            .map(into_normalised)
-        {
-            Ok(text) => Ok(Self { name, text }),
+        match decode_all(bytes.into()) {
+            Ok((text, saved)) => Ok(Self { name, text, saved }),
             Err(cause) => Err(Error::new(1, cause).in_input(&name, None)),
         }
     }
@@ -45,6 +43,11 @@ impl Source {
     /// The whole text.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Another text in this one's encoding, with a byte-order mark if it had one.
+    pub fn encode_alike(&self, text: &str) -> Vec<u8> {
+        self.saved.encode(text)
     }
 
     /// An error in this text, with the file's name and the line's start.

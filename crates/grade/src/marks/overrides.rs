@@ -53,7 +53,11 @@ enum Part {
 
 impl Overrides {
     pub(super) fn read(path: &Path, tasks: &[Task], rubric: &Rubric) -> Result<Self> {
-        Self::from_sheet(Sheet::read(path, &is_heading)?, tasks, rubric)
+        Self::from_sheet(
+            Sheet::parse(solver_cli::read(path)?, &is_heading)?,
+            tasks,
+            rubric,
+        )
     }
 
     fn from_sheet(mut sheet: Sheet, tasks: &[Task], rubric: &Rubric) -> Result<Self> {

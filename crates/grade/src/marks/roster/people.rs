@@ -60,7 +60,9 @@ impl Roster {
     pub(crate) fn read(path: &Path, id_column: Option<&str>) -> Result<Self> {
         // A letter or a number may as well be a cell of any row.
         let is_named = |cell: &str| cell.len() > 2 && Some(cell) == id_column;
-        let sheet = Sheet::read(path, &|cell| role_of(cell).is_some() || is_named(cell))?;
+        let sheet = Sheet::parse(solver_cli::read(path)?, &|cell| {
+            role_of(cell).is_some() || is_named(cell)
+        })?;
         Self::from_sheet(sheet, id_column)
     }
 

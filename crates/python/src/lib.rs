@@ -23,4 +23,10 @@ mod _native {
     use crate::job::{LimitError, run_job, save_page};
     #[pymodule_export]
     use crate::problem::label;
+
+    #[pymodule_init]
+    fn init(_module: &pyo3::Bound<'_, pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        crate::problem::hush_failed_sorts();
+        Ok(())
+    }
 }

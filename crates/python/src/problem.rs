@@ -20,7 +20,7 @@ use serde_json::{Value, json};
 use solver_cli::LimitArgs;
 
 use crate::job::Portable;
-pub(crate) use fault::Fault;
+pub(crate) use fault::{Fault, hush_failed_sorts};
 use name::Name;
 use state::State;
 pub(crate) use state::label;

@@ -114,7 +114,7 @@ def test_an_endless_space_stops_at_a_limit():
     assert "2 GB" in sc.solve(growing, "dfs").reason
 
 
-def test_an_order_that_contradicts_itself_is_no_panic():
+def test_an_order_that_contradicts_itself_is_no_panic(capfd):
     class Fickle:
         def __lt__(self, other):
             return dice.random() < 0.5
@@ -122,6 +122,7 @@ def test_an_order_that_contradicts_itself_is_no_panic():
     dice = random.Random(1)
     with pytest.raises(ValueError, match="__lt__"):
         sc.solve(sc.Problem(Fickle(), lambda _: [Fickle() for _ in range(99)], lambda _: False), "bfs")
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,34 @@
 //! An exception on its way out of a search, which has no way to return one.
 
 use std::cell::{Cell, RefCell};
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind, set_hook, take_hook};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+thread_local! {
+    /// Whether this search has used a state's own `<`, which may be no order at all.
+    pub(super) static HAS_COMPARED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// The standard library's sorts may give up on an order that contradicts itself. That is the user's
+/// to mend, and [`Fault::guard`] says so in its own words.
+pub(crate) fn hush_failed_sorts() {
+    let usual = take_hook();
+    set_hook(Box::new(move |panic| {
+        if !HAS_COMPARED.get() {
+            usual(panic);
+        }
+    }));
+}
+
 /// Once it holds an exception, no more of the user's code is called, and every search stops.
 #[derive(Default)]
 pub(crate) struct Fault {
     first: RefCell<Option<PyErr>>,
     has_failed: Cell<bool>,
-    /// Whether a state's own `<` was used, which may be no order at all.
-    pub(super) has_compared: Cell<bool>,
     pub(super) cancel: Arc<AtomicBool>,
 }
 
@@ -42,11 +56,14 @@ impl Fault {
 
     /// Does some work, whose result is worthless if anything in it failed.
     pub(crate) fn guard<T>(&self, work: impl FnOnce() -> T) -> PyResult<T> {
-        match (catch_unwind(AssertUnwindSafe(work)), self.first.take()) {
+        // The user's functions may run a search within a search.
+        let outer = HAS_COMPARED.replace(false);
+        let result = catch_unwind(AssertUnwindSafe(work));
+        let has_compared = HAS_COMPARED.replace(outer);
+        match (result, self.first.take()) {
             (_, Some(error)) => Err(error),
             (Ok(result), None) => Ok(result),
-            // The standard library's sorts may give up on an order that contradicts itself.
-            (Err(_), None) if self.has_compared.get() => Err(PyValueError::new_err(
+            (Err(_), None) if has_compared => Err(PyValueError::new_err(
                 "`<` puts the states in no one order; mend __lt__, or say order='listed', ties='oldest'",
             )),
             (Err(cause), None) => resume_unwind(cause),

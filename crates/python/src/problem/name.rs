@@ -12,6 +12,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyFloat, PyFrozenSet, PyInt, PyString, PyTuple};
 
 use super::State;
+use super::fault::HAS_COMPARED;
 
 // Each value starts with one of these, or with `SMALL` plus a whole number below 200.
 const END: u8 = 0;
@@ -148,7 +149,7 @@ impl Ord for ByPython<'_, '_> {
             }
             result => result,
         };
-        fault.has_compared.set(true);
+        HAS_COMPARED.set(true);
         fault
             .attempt(|| Ok(is_less(b, a)?.cmp(&is_less(a, b)?)))
             .unwrap_or(Ordering::Equal)

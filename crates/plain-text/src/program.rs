@@ -184,11 +184,15 @@ impl<'a> Program<'a> {
 
 /// Moves past a statement, and gives its length without any comment at its end.
 fn skip_statement(rest: &mut &str) -> usize {
+    const MARKS: [bool; 256] = {
+        let (mut marks, mut rest) = ([false; 256], b"\n;#\"'\\([{)]}".as_slice());
+        while let [mark, others @ ..] = rest {
+            (marks[*mark as usize], rest) = (true, others);
+        }
+        marks
+    };
     let (start, mut depth) = (*rest, 0_usize);
-    while let Some(at) = rest
-        .bytes()
-        .position(|byte| b"\n;#\"'\\([{)]}".contains(&byte))
-    {
+    while let Some(at) = rest.bytes().position(|byte| MARKS[usize::from(byte)]) {
         let (from, end) = (&rest[at..], offset_of(start, rest) + at);
         *rest = &from[1..];
         match from.as_bytes()[0] {

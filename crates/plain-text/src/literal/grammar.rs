@@ -69,9 +69,10 @@ fn value<'a>(input: &mut &'a str, depth: usize) -> std::result::Result<Literal<'
                 _ => return Err((start, "some items here have a key, and some have none")),
             }
         }
-        _ if opt(opening_quote)
-            .parse_peek(start)
-            .is_ok_and(|(_, quote)| quote.is_some()) =>
+        _ if matches!(
+            start.as_bytes(),
+            [b'"' | b'\'', ..] | [b'r' | b'R' | b'u' | b'U', b'"' | b'\'', ..]
+        ) =>
         {
             string(input).map_err(|_| {
                 (
@@ -217,9 +218,10 @@ pub(crate) fn name<'a>(input: &mut &'a str) -> Token<&'a str> {
 }
 
 /// Spaces of any kind, comments and continued lines.
+#[inline]
 pub(crate) fn gap(input: &mut &str) {
-    *input = input.trim_start();
-    if input.starts_with(['#', '/', '\\']) {
+    *input = input.trim_ascii_start();
+    if let [b'#' | b'/' | b'\\' | b'\x0b' | 0x80.., ..] = input.as_bytes() {
         let comment = (alt(("#", "//")), till_line_ending).take();
         let parts = alt((take_while(1.., char::is_whitespace), comment, "\\\n"));
         let _: Token<()> = repeat(0.., parts.void()).parse_next(input);
@@ -232,7 +234,23 @@ fn opening_quote<'a>(input: &mut &'a str) -> Token<(bool, &'a str)> {
     (is_raw, alt(("\"\"\"", "'''", "\"", "'"))).parse_next(input)
 }
 
+#[inline]
 pub(crate) fn string<'a>(input: &mut &'a str) -> Token<Cow<'a, str>> {
+    // Most strings are only a name between two quotes, and a large file has millions.
+    if let [mark @ (b'"' | b'\''), rest @ ..] = input.as_bytes()
+        && let Some(end @ 1..) = rest
+            .iter()
+            .position(|byte| [*mark, b'\\', b'\n'].contains(byte))
+        && rest[end] == *mark
+    {
+        let text = &input[1..=end];
+        *input = &input[end + 2..];
+        return Ok(text.into());
+    }
+    any_string(input)
+}
+
+fn any_string<'a>(input: &mut &'a str) -> Token<Cow<'a, str>> {
     let (is_raw, quote) = opening_quote(input)?;
     let mark = char::from(quote.as_bytes()[0]);
     let mut plain = take_till(0.., |c| c == mark || c == '\\' || c == '\n');

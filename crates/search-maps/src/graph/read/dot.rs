@@ -25,8 +25,8 @@ pub(super) fn is_dot(text: &str) -> bool {
 
 pub(super) fn read(draft: &mut Draft<'_>) -> Result {
     let dot = grammar::parse(draft.text)?;
+    let numbers = Vec::from_iter(dot.nodes.iter().map(|node| draft.graph.add_node(&node.0)));
     for (name, at, attributes) in &dot.nodes {
-        draft.graph.add_node(name);
         let label = || {
             ["label", "xlabel"]
                 .into_iter()
@@ -83,10 +83,11 @@ pub(super) fn read(draft: &mut Draft<'_>) -> Result {
             ),
         ));
     }
-    edges(draft, &dot)
+    edges(draft, &dot, &numbers)
 }
 
-fn edges<'a>(draft: &mut Draft<'a>, dot: &Dot<'a>) -> Result {
+/// `numbers` has the graph's number for each of `dot`'s nodes.
+fn edges<'a>(draft: &mut Draft<'a>, dot: &Dot<'a>, numbers: &[u32]) -> Result {
     let (named, all) = (&draft.hints.columns, || {
         dot.edges.iter().map(|edge| &*edge.attributes)
     });
@@ -117,7 +118,7 @@ fn edges<'a>(draft: &mut Draft<'a>, dot: &Dot<'a>) -> Result {
             }
             (_, len, weight) => len.or(weight).or((!is_written).then_some("1")),
         };
-        let [tail, head] = edge.ends.map(|node| &dot.nodes[node].0);
+        let [tail, head] = edge.ends;
         let (ends, way) = match attributes.get("dir") {
             Some("back") => ([head, tail], Directed),
             Some("forward") => ([tail, head], Directed),
@@ -131,7 +132,11 @@ fn edges<'a>(draft: &mut Draft<'a>, dot: &Dot<'a>) -> Result {
                 },
             ),
         };
-        let added = draft.any_edge(edge.at, ends, cost, draft.way(edge.at, Some(way))?);
+        let way = draft.way(edge.at, Some(way))?;
+        if draft.add_like_the_rest(edge.at, ends.map(|node| numbers[node]), cost, way) {
+            continue;
+        }
+        let added = draft.edge(edge.at, ends.map(|node| &*dot.nodes[node].0), cost, way);
         added.map_err(|error| {
             plain_text::Error::new(
                 error.line,

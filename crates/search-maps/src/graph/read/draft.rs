@@ -163,23 +163,39 @@ impl<'a> Draft<'a> {
         cost: Option<&str>,
         way: Direction,
     ) -> Result {
+        if !self.add_like_the_rest(at, [0, 0], cost, way) {
+            return self.edge(at, ends, cost, way);
+        }
+        self.waiting.extend(ends);
+        if self.waiting.len() >= 256 {
+            self.catch_up();
+        }
+        Ok(())
+    }
+
+    /// Adds an edge between two nodes, unless it needs the checks of [`Self::edge`]. Says whether it did.
+    #[inline]
+    pub(super) fn add_like_the_rest(
+        &mut self,
+        at: &'a str,
+        [from, to]: [u32; 2],
+        cost: Option<&str>,
+        way: Direction,
+    ) -> bool {
         let is_like_the_rest = self.first_edges[usize::from(cost.is_some())].is_some()
             && self.graph.edit_edges().len() < MOST_EDGES;
         match cost.map_or(Ok(Decimal::ONE), |cost| self.number(at, cost, &String::new)) {
             Ok(cost) if is_like_the_rest && !cost.is_infinite() => {
+                let is_two_way = way == Direction::Undirected;
                 self.graph.edit_edges().push(Edge {
-                    from: 0,
-                    to: 0,
+                    from,
+                    to,
                     cost,
-                    is_two_way: way == Direction::Undirected,
+                    is_two_way,
                 });
-                self.waiting.extend(ends);
-                if self.waiting.len() >= 256 {
-                    self.catch_up();
-                }
-                Ok(())
+                true
             }
-            _ => self.edge(at, ends, cost, way),
+            _ => false,
         }
     }
 

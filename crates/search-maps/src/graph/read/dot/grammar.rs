@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 use plain_text::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -159,7 +159,8 @@ impl<'a> Parser<'a> {
         if first.is_some() && self.tokens.take("=")? {
             return self.tokens.id().map(drop);
         }
-        let mut ends = vec![self.end(scope, at, first)?];
+        let mut ends = Vec::with_capacity(2);
+        ends.push(self.end(scope, at, first)?);
         let [arrow, other] = if self.dot.is_directed {
             ["->", "--"]
         } else {
@@ -224,7 +225,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn join(&mut self, at: &'a str, ends: &[End], given: &Attributes<'a>) -> Result {
+    fn join<'e>(&mut self, at: &'a str, ends: &'e [End], given: &Attributes<'a>) -> Result {
         let mut attributes = self.defaults(1)?;
         attributes.set(given);
         let attributes = self.shared.get(&attributes).cloned().unwrap_or_else(|| {
@@ -236,9 +237,9 @@ impl<'a> Parser<'a> {
             End::Nodes(nodes) => nodes.len(),
             End::Subgraph(scope) => self.scopes[*scope].nodes.len(),
         };
-        let nodes = |end: &End| match end {
-            End::Nodes(nodes) => nodes.clone(),
-            End::Subgraph(scope) => self.scopes[*scope].nodes.iter().copied().collect(),
+        let nodes = |end: &'e End| match end {
+            End::Nodes(nodes) => Either::Left(nodes.iter().copied()),
+            End::Subgraph(scope) => Either::Right(self.scopes[*scope].nodes.iter().copied()),
         };
         for (tails, heads) in ends
             .iter()
@@ -255,7 +256,7 @@ impl<'a> Parser<'a> {
             if self.implied > MOST_IMPLIED_EDGES {
                 return Err(self.tokens.error("arrows to and from groups of nodes make more than the limit of a million edges"));
             }
-            for (tail, head) in nodes(tails).into_iter().cartesian_product(nodes(heads)) {
+            for (tail, head) in nodes(tails).cartesian_product(nodes(heads)) {
                 let (ends, new) = ([tail, head], self.dot.edges.len());
                 let pair = if self.dot.is_directed {
                     ends

@@ -1,6 +1,7 @@
 //! The literals that are graphs.
 
 use std::borrow::Cow;
+use std::mem::discriminant;
 
 use itertools::Itertools;
 use plain_text::{Kind, Literal, Result};
@@ -194,9 +195,18 @@ pub(super) fn read<'a>(
                 let [from, to] = edge(draft, key)?.ends;
                 draft.edge(key.text, [&from, &to], Some(&cost.string()), way)?;
             }
-            items
-                .iter()
-                .try_for_each(|item| edge(draft, item)?.add(draft, way))
+            for alike in items.chunk_by(have_same_parts) {
+                let first = columns(draft, &alike[0])?;
+                for item in alike {
+                    // With no cost, each record must be checked for a number that could be one.
+                    let own = match (first.cost, item.entries()) {
+                        (None, Some(_)) => columns(draft, item)?,
+                        _ => first,
+                    };
+                    edge_by(draft, item, own)?.add(draft, way)?;
+                }
+            }
+            Ok(())
         }
     }
 }
@@ -233,6 +243,23 @@ fn cost<'a>(draft: &Draft, value: &Literal<'a>) -> Result<Option<Cow<'a, str>>> 
 
 /// `('A', 'B', 3)`, or a record with keys.
 pub(super) fn edge<'a>(draft: &Draft, item: &Literal<'a>) -> Result<Edge<'a>> {
+    edge_by(draft, item, columns(draft, item)?)
+}
+
+/// Whether two records have the same keys, or two lists the same kinds of value.
+fn have_same_parts<'a>(one: &Literal<'a>, other: &Literal<'a>) -> bool {
+    let kind = |part: &Literal<'a>| discriminant(&part.kind);
+    match (&one.kind, &other.kind) {
+        (Kind::Dict(one), Kind::Dict(other)) => one
+            .iter()
+            .map(|(key, _)| key.text)
+            .eq(other.iter().map(|(key, _)| key.text)),
+        (Kind::List(one), Kind::List(other)) => one.iter().map(kind).eq(other.iter().map(kind)),
+        _ => false,
+    }
+}
+
+fn columns(draft: &Draft, item: &Literal) -> Result<Columns> {
     let (named, entries) = (&draft.hints.columns, item.entries().unwrap_or_default());
     let keys = entries.iter().map(|(key, _)| key.string()).collect_vec();
     let values = item
@@ -248,17 +275,25 @@ pub(super) fn edge<'a>(draft: &Draft, item: &Literal<'a>) -> Result<Edge<'a>> {
         [_, _] | [_, _, _] => Columns::in_order(&row),
         _ => Err("an edge is `(from, to)` or `(from, to, cost)`; choose among more with --columns, or say --format".into()),
     };
-    let Columns { ends, cost: place } = columns.map_err(|cause| draft.error(item.text, cause))?;
-    if !ends.iter().all(|&end| is_node(values[end])) {
+    columns.map_err(|cause| draft.error(item.text, cause))
+}
+
+fn edge_by<'a>(draft: &Draft, item: &Literal<'a>, columns: Columns) -> Result<Edge<'a>> {
+    let value = |place: usize| match item.items() {
+        Some(items) => &items[place],
+        None => &item.entries().unwrap_or_default()[place].1,
+    };
+    let Columns { ends, cost: place } = columns;
+    if !ends.iter().all(|&end| is_node(value(end))) {
         return draft.refuse(item.text, "should have a name or a number at each end");
     }
     let cost = place
-        .map(|place| cost(draft, values[place]))
+        .map(|place| cost(draft, value(place)))
         .transpose()?
         .flatten();
     Ok(Edge {
         at: item.text,
-        ends: ends.map(|end| name(values[end])),
+        ends: ends.map(|end| name(value(end))),
         cost,
     })
 }

@@ -53,5 +53,7 @@ def actions(held: Held) -> list[tuple[Held, Any]]:
 
 
 def h(held: Held) -> Any:
-    node = SimpleNamespace(state=held.state, parent=None, action=None, path_cost=0, depth=0)
+    node = SimpleNamespace(
+        state=held.state, parent=None, action=None, path_cost=0, depth=0
+    )
     return required("h")(node)

@@ -44,7 +44,7 @@ pub struct Cli {
     /// What a step costs
     #[arg(long, value_enum, default_value_t = StepCost::Litres)]
     pub(crate) cost: StepCost,
-    /// Search in another way, by the conventions below [default: the assignment's uniform-cost search]
+    /// Search in any way but bidirectional, by the conventions below [default: the assignment's uniform-cost search]
     #[arg(short, long, value_name = "NAME", ignore_case = true)]
     pub(crate) algorithm: Option<Algorithm>,
     /// Also say each step in words
